@@ -1,0 +1,118 @@
+"""Twenty questions: strategies that pin an outcome down with yes/no answers."""
+
+import heapq
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from infogain.core.measures import binary_entropy, probabilities, surprisal
+
+
+@dataclass(frozen=True, eq=False)
+class Strategy:
+    """A tree of questions. Outcome i is node i, and question j is node len(p) + j."""
+
+    p: np.ndarray
+    questions: list[tuple[int, int]]  # The nodes that yes and no lead to. The last is asked first.
+
+    @property
+    def root(self) -> int:
+        return len(self.p) + len(self.questions) - 1 if self.questions else int(self.p.argmax())
+
+    @property
+    def lengths(self) -> np.ndarray:
+        """How many questions each outcome takes."""
+        depth = [0] * (len(self.p) + len(self.questions))
+        for node, (yes, no) in reversed(list(enumerate(self.questions, start=len(self.p)))):
+            depth[yes] = depth[no] = depth[node] + 1
+        return np.array(depth[: len(self.p)])
+
+    @property
+    def average(self) -> float:
+        """L, the expected number of questions."""
+        return float(self.p @ self.lengths)
+
+    def answers(self, node: int) -> tuple[int, ...]:
+        """The nodes that yes and no lead to; none for an outcome."""
+        return self.questions[node - len(self.p)] if node >= len(self.p) else ()
+
+    def outcomes(self, node: int) -> list[int]:
+        """The outcomes that are still possible at a node."""
+        below = [node]
+        for each in below:
+            below += self.answers(each)
+        return sorted(each for each in below if each < len(self.p))
+
+
+def best_strategy(weights: ArrayLike) -> Strategy:
+    """Huffman's: the two least likely groups are told apart last.
+
+    >>> best_strategy([4, 2, 1, 1]).average
+    1.75
+    """
+    p = probabilities(weights)
+    groups = sorted((chance, node) for node, chance in enumerate(p.tolist()) if chance > 0)
+    questions: list[tuple[int, int]] = []
+    while len(groups) > 1:
+        (p_yes, yes), (p_no, no) = heapq.heappop(groups), heapq.heappop(groups)
+        heapq.heappush(groups, (p_yes + p_no, len(p) + len(questions)))
+        questions.append((yes, no))
+    return Strategy(p, questions)
+
+
+def _likeliest_first(weights: ArrayLike) -> np.ndarray:
+    p = probabilities(weights)
+    return np.sort(p[p > 0])[::-1]
+
+
+def one_at_a_time(weights: ArrayLike) -> float:
+    """The average number of questions when each names one outcome, likeliest first."""
+    p = _likeliest_first(weights)
+    return float(p @ np.minimum(np.arange(1, len(p) + 1), len(p) - 1))
+
+
+def halving(weights: ArrayLike) -> float:
+    """The average number of questions when each cuts the sorted list as evenly as it can."""
+    groups, average = [_likeliest_first(weights)], 0.0
+    for p in groups:
+        if len(p) > 1:
+            cut = np.abs(2 * p.cumsum()[:-1] - p.sum()).argmin() + 1
+            groups += [p[:cut], p[cut:]]
+            average += p.sum()
+    return float(average)
+
+
+def best_chance(weights: ArrayLike, questions: int) -> float:
+    """The best chance of winning with so many questions, whose answers tell 2^k outcomes apart."""
+    return min(float(_likeliest_first(weights)[: 2**questions].sum()), 1.0)
+
+
+@dataclass(frozen=True)
+class Turn:
+    asked: frozenset[int]
+    yes: bool
+    worth: float  # The bits to expect from the question: the entropy of its answer.
+    learnt: float  # The bits that this answer gave: its surprisal.
+
+
+class Game:
+    """One hidden outcome, drawn by its weight, and the questions asked so far."""
+
+    def __init__(self, weights: ArrayLike, seed: int) -> None:
+        self.p = probabilities(weights)
+        self.secret = int(np.random.default_rng(seed).choice(len(self.p), p=self.p))
+        self.candidates = frozenset(np.flatnonzero(self.p).tolist())
+        self.turns: list[Turn] = []
+
+    @property
+    def won(self) -> bool:
+        return len(self.candidates) == 1
+
+    def ask(self, outcomes: frozenset[int]) -> None:
+        """Is it one of these?"""
+        asked, yes = outcomes & self.candidates, self.secret in outcomes
+        left = asked if yes else self.candidates - asked
+        chance = min(self.p[sorted(left)].sum() / self.p[sorted(self.candidates)].sum(), 1)
+        self.turns.append(Turn(asked, yes, binary_entropy(chance), surprisal(chance)))
+        self.candidates = left

@@ -1,0 +1,46 @@
+"""Numbers and lists as people write them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+HALF_UP = 1e-13  # On paper 0.0625 rounds to 0.063; left alone, Python would round it to even.
+
+
+def rounded(x: ArrayLike) -> Any:
+    """To three decimals, as on paper."""
+    return np.round(np.add(x, HALF_UP), 3)
+
+
+def fixed(x: float, digits: int = 3) -> str:
+    return f"{x + HALF_UP:.{digits}f}"
+
+
+def plain(value: object) -> str:
+    """A value as text, with no ".0" on a whole number."""
+    if isinstance(value, float):
+        return repr(float(value) + 0.0).removesuffix(".0")
+    return str(value)
+
+
+def brief(x: float) -> str:
+    """A count in full, or a probability to six digits."""
+    return f"{x:.0f}" if float(x).is_integer() and x < 1e15 else f"{x:.6g}"
+
+
+def counted(n: float, noun: str, plural: str = "") -> str:
+    return f"{n:,.0f} {noun if n == 1 else plural or noun + 's'}"
+
+
+def quoted(text: object) -> str:
+    text = plain(text)
+    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def listed(items: Sequence[str], most: int = 5) -> str:
+    """ "a, b and c", or "a, b and 7 more"."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
+    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
