@@ -1,0 +1,174 @@
+"""Cells to coded Columns. Text is cleaned once for each distinct word, never once for each cell."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from infogain.core.columns import MISSING, Column
+from infogain.core.errors import InputError
+from infogain.core.words import counted, listed, quoted
+from infogain.reading.numbers import COULD_BE_NUMBER, parse_numbers
+from infogain.reading.spellings import MISSING_WORDS, folded, trimmed
+
+SURE_NUMBERS = 6  # A column with this many different numbers may hold a few cells of something else.
+STRAY_SHARE = 1 / 5
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a column, where the user overrules the rules."""
+
+    kind: str | None = None
+    merge_spellings: bool = True
+    decimal_mark: str | None = None
+
+
+def encode(names: list[str], arrays: list[pa.ChunkedArray], reading: Reading) -> list[Column]:
+    """Several columns at once, since cleaning all their words together saves many small calls."""
+    columns = [_typed_column(name, cells, reading) for name, cells in zip(names, arrays, strict=True)]
+    texts = {i: _as_dictionary(arrays[i]) for i, column in enumerate(columns) if column is None}
+    if texts:
+        words, start = (
+            _Words.of(pa.concat_arrays([t.dictionary.cast(pa.string()) for t in texts.values()])),
+            0,
+        )
+        for i, text in texts.items():
+            own = slice(start, start := start + len(text.dictionary))
+            indices = text.indices.fill_null(own.stop - own.start) if text.null_count else text.indices
+            columns[i] = _text_column(names[i], words, own, indices.to_numpy(), reading)
+    return [column for column in columns if column]
+
+
+def _typed_column(name: str, cells: pa.ChunkedArray, reading: Reading) -> Column | None:
+    """A column that arrives as numbers or as true and false; None if it has to be read as text."""
+    is_bool = pa.types.is_boolean(cells.type)
+    if not (is_bool or pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type)):
+        return None
+    values, codes = _ranked((cells.cast(pa.int8()) if is_bool else cells).to_numpy())
+    limit = 1e15 if pa.types.is_integer(cells.type) else np.inf
+    if len(values) and max(-values[0], values[-1]) >= limit:
+        return None
+    if is_bool and reading.kind != "number":
+        return Column(name, values.astype(bool), codes)
+    return _number_column(name, values, codes, reading)
+
+
+def _ranked(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct numbers in rising order, and each cell's place among them."""
+    if numbers.dtype.kind == "i" and int(numbers.max()) - int(low := numbers.min()) < len(numbers):
+        offsets = np.subtract(numbers, low, dtype=np.intp)  # In a narrow range, counting replaces sorting.
+        is_present = np.bincount(offsets) > 0
+        values = is_present.nonzero()[0] + float(low)
+        return values, (is_present.cumsum() - 1).astype(_code_type(len(values))).take(offsets)
+    is_gap = np.isnan(numbers)
+    known = (~is_gap).nonzero()[0] if is_gap.any() else None  # NaN would make the sort several times slower.
+    order = numbers.argsort() if known is None else known[numbers[known].argsort()]
+    ordered = numbers.take(order)
+    is_new = np.ones(len(order), dtype=bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=is_new[1:])
+    values = (ordered if is_new.all() else ordered[is_new]).astype(float, copy=False)
+    codes = np.full(len(numbers), MISSING, dtype=_code_type(len(values)))
+    codes[order] = is_new.cumsum(dtype=codes.dtype) - 1
+    return values, codes
+
+
+def _code_type(values: int) -> type[np.signedinteger]:
+    return np.int8 if values < 2**7 else np.int16 if values < 2**15 else np.int32
+
+
+def _number_column(name: str, values: np.ndarray, codes: np.ndarray, reading: Reading) -> Column:
+    return Column(name, values, codes, reading.kind == "number" if reading.kind else len(values) > 2)
+
+
+def _as_dictionary(cells: pa.ChunkedArray) -> pa.DictionaryArray:
+    if not pa.types.is_dictionary(cells.type):
+        is_text = pa.types.is_large_string(cells.type)
+        cells = (cells if is_text else cells.cast(pa.string())).dictionary_encode()
+    return cells.chunk(0) if cells.num_chunks == 1 else cells.combine_chunks()
+
+
+@dataclass(frozen=True)
+class _Words:
+    """What is known of each distinct word."""
+
+    shown: np.ndarray
+    folded: pa.Array
+    value: np.ndarray  # The same for all spellings of one value.
+    is_gap: np.ndarray
+    could_be_number: np.ndarray
+
+    @classmethod
+    def of(cls, raw: pa.Array) -> "_Words":
+        shown = trimmed(raw)
+        keys = folded(shown)
+        is_gap = pc.is_in(keys, pa.array(MISSING_WORDS))
+        facts = keys.dictionary_encode().indices, is_gap, pc.match_substring_regex(keys, COULD_BE_NUMBER)
+        return cls(shown.to_numpy(False), keys, *(fact.to_numpy(False) for fact in facts))
+
+
+def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, reading: Reading) -> Column:
+    """Cell i holds the word own.start + indices[i], or is null if that lies past the end."""
+    shown, is_gap = words.shown[own], words.is_gap[own]
+    uses = np.bincount(indices, minlength=len(shown) + 1)[:-1]
+    if len(shown) < 10 and "+" in shown.tolist():
+        is_gap = is_gap & (shown != "-")  # Beside a plus, a minus is the other answer.
+    kept = ((uses > 0) & ~is_gap).nonzero()[0]
+    shown, uses, could_be_number = shown[kept], uses[kept], words.could_be_number[own][kept]
+    column = None
+    if reading.kind == "number" or uses[could_be_number].sum() > uses.sum() / 2:
+        column = _as_numbers(name, words.folded[own].take(kept), shown, uses, reading)
+    column = column or _as_categories(name, words.value[own][kept], shown, uses, reading)
+    code_of_word = np.full(own.stop - own.start + 1, MISSING, dtype=column.codes.dtype)
+    code_of_word[kept] = column.codes
+    return Column(name, column.values, code_of_word.take(indices), column.is_number, notes=column.notes)
+
+
+def _as_numbers(
+    name: str, keys: pa.Array, shown: np.ndarray, uses: np.ndarray, reading: Reading
+) -> Column | None:
+    """The words as a number column, if they are one."""
+    numbers, liberties = parse_numbers(keys, reading.decimal_mark)
+    values, codes = _ranked(numbers)
+    strays = uses[codes == MISSING].sum()
+    if strays and reading.kind != "number":
+        if reading.kind or len(values) < SURE_NUMBERS or strays > uses.sum() * STRAY_SHARE:
+            return None
+    elif strays and not len(values):
+        raise InputError(f"{quoted(name)} cannot be a number column: it holds {_examples(shown)}.")
+    notes = [f"Read {quoted(name)} as numbers, with {listed(liberties)}."] if liberties else []
+    if strays:
+        found = _examples(shown[codes == MISSING])
+        notes.append(
+            f"In the number column {quoted(name)}, counted {counted(strays, 'cell')} as missing: {found}."
+        )
+    return replace(_number_column(name, values, codes, reading), notes=tuple(notes))
+
+
+def _as_categories(
+    name: str, value: np.ndarray, shown: np.ndarray, uses: np.ndarray, reading: Reading
+) -> Column:
+    """The words as a category column, each value in its commonest spelling."""
+    in_order = np.sort(value)
+    repeats = np.count_nonzero(in_order[1:] == in_order[:-1])
+    if not repeats:
+        return Column(name, shown, np.arange(len(shown), dtype=_code_type(len(shown))))
+    if repeats == len(value) - 1 or not reading.merge_spellings:  # AA, Aa and aa: the case is the meaning.
+        value = pa.array(shown).dictionary_encode().indices.to_numpy()
+    commonest_first = (-uses).argsort(kind="stable")
+    _, firsts, inverse = np.unique(value[commonest_first], return_index=True, return_inverse=True)
+    values, codes = shown[commonest_first[firsts]], np.empty(len(shown), dtype=_code_type(len(firsts)))
+    codes[commonest_first] = inverse
+    others = (shown != values[codes]).nonzero()[0]
+    if len(others):
+        how = listed([f"{quoted(shown[i])} as {quoted(values[codes[i]])}" for i in others[:3]])
+        how += f", among {len(others):,}" * (len(others) > 3)
+    else:
+        how = "some had spaces or quotes around them"
+    notes = (f"Merged spellings in {quoted(name)}: {how}.",) if len(values) < len(shown) else ()
+    return Column(name, values, codes, notes=notes)
+
+
+def _examples(words: np.ndarray) -> str:
+    return listed([quoted(word) for word in words[:5]] + ["others"] * (len(words) > 5), most=6)

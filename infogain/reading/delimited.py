@@ -1,0 +1,126 @@
+"""UTF-8 text to a Table. The first lines decide how to read it, and pyarrow does the parsing."""
+
+import csv
+import io
+import re
+from itertools import islice
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv
+
+from infogain.core.errors import InputError
+from infogain.reading.dialect import find_separator, head_of, lines_of, records, without_arff
+from infogain.reading.layout import Layout, find_layout
+from infogain.reading.numbers import decimal_mark
+from infogain.reading.rows import skip_note, table_rows
+from infogain.reading.spellings import MISSING_WORDS
+from infogain.reading.table import Table, is_blank
+
+# Cells that pyarrow would misread as numbers: 1.200 for twelve hundred, hexadecimal, a long serial.
+RISKY_NUMBER = re.compile(r"(?m)^\s*-?(?:[1-9]\d{0,2}\.\d{3}|0[xX]\w+|\d{16,})\s*$")
+LONG_FRACTION = re.compile(r"\.\d{4}|\b0\.|\d{4}\.|\.\d\d?\b")
+
+
+def read_delimited(data: bytes, header: bool | None, from_sheet: bool = False) -> Table:
+    data = without_arff(data)
+    lines = head_of(data)
+    if (
+        "".join(lines)
+        .lstrip()
+        .startswith(("<!", "<?xml", "<html", '{"', '[{"', "{\\rtf", "%PDF", "{\n", "[\n"))
+    ):
+        raise InputError("The file is a web page, a document or JSON, not a table. Save the table as CSV.")
+    separator = find_separator(lines) if lines else ","
+    try:
+        head = list(records(lines, separator, complete=False))
+    finally:
+        if any('"' in line for line in lines):  # An open quote is the likelier cause of any trouble here.
+            list(islice(records(lines_of(data), separator), len(lines)))
+    head = [record for record in head if not re.match(r'(?i)"?sep=', record.text)]
+    if not any(record.used for record in head):
+        raise InputError(
+            "The file is empty. It needs a row for each example and a column for each attribute."
+        )
+    layout = find_layout(head, header)
+    notes = [skip_note("title line", layout.titles)] if layout.titles else []
+    if not layout.header:
+        notes.append("The first row is read as data, not as a header, so the columns are numbered.")
+    if not layout.body:
+        raise InputError("The table has a header but no rows under it.")
+
+    start = layout.body[0].line
+    columns = ["\n".join(cells) for cells in zip(*_full_rows(layout), strict=True)]
+    as_text = [i for i, cells in enumerate(columns) if _is_risky(cells)]
+    body = memoryview(data)[sum(len(line.encode()) for line in lines[: start - 1]) :]
+    parsed = _parse(body, separator, len(layout.names), as_text) if separator != " " else None
+    if parsed is None or _has_other_lines(parsed, layout) or _has_long_records(parsed, data, start):
+        later = (record for record in records(lines_of(data), separator) if record.line >= start)
+        tidy = io.StringIO()
+        csv.writer(tidy).writerows(table_rows(later, layout, notes))
+        parsed = _parse(tidy.getvalue().encode(), ",", len(layout.names), as_text, multiline=True)
+        if parsed is None:
+            raise InputError("The table has no rows, only a header and comments.")
+    mark = "." if from_sheet else decimal_mark("\n".join(columns), separator)
+    return Table(layout.names, parsed.columns, notes, has_header=bool(layout.header), decimal_mark=mark)
+
+
+def _full_rows(layout: Layout) -> list[list[str]]:
+    return [row.cells for row in layout.body if len(row.cells) == len(layout.names)]
+
+
+def _is_risky(cells: str) -> bool:
+    return not LONG_FRACTION.search(cells) and bool(RISKY_NUMBER.search(cells))
+
+
+def _parse(
+    body: bytes | memoryview, separator: str, width: int, as_text: list[int], multiline: bool = False
+) -> pa.Table | None:
+    """The columns, typed where every cell is a plain number; None if some line does not fit."""
+    names = [str(i) for i in range(width)]
+    block_size = 2**23 if multiline else max(2**17, min(len(body) // 4, max(2**20, width * 2**12)))
+    try:
+        return pyarrow.csv.read_csv(
+            pa.py_buffer(body),
+            pyarrow.csv.ReadOptions(column_names=names, block_size=block_size),
+            pyarrow.csv.ParseOptions(delimiter=separator, newlines_in_values=multiline),
+            pyarrow.csv.ConvertOptions(
+                column_types={names[i]: pa.string() for i in as_text},
+                null_values=["", "?", "NA", "N/A", "NaN", *MISSING_WORDS],
+                true_values=[],
+                false_values=[],
+                auto_dict_encode=True,
+                auto_dict_max_cardinality=1000,
+                check_utf8=False,
+            ),
+        )
+    except pa.ArrowInvalid:
+        return None
+
+
+def _has_other_lines(parsed: pa.Table, layout: Layout) -> bool:
+    """Whether some line with the right number of cells may still be no row: a comment, an empty row."""
+    first = parsed.column(0)
+    if any(row.text.startswith(("|", "-", "=")) and "---" in row.text for row in layout.body[:1]):
+        return True
+    if pa.types.is_dictionary(first.type):
+        first = pa.chunked_array([chunk.dictionary for chunk in first.chunks])
+    if pa.types.is_string(first.type):
+        name = re.escape(layout.header.cells[0]) if layout.header else "#"
+        if pc.any(pc.match_substring_regex(first, rf"^ *(#|%|//|{name}$)")).as_py():
+            return True
+    blank = None
+    for i in range(parsed.num_columns - 1, 0, -1):
+        here = is_blank(parsed.column(i))
+        blank = here if blank is None else pc.and_(blank, here)
+        if not pc.any(blank).as_py():
+            return False
+    return True
+
+
+def _has_long_records(parsed: pa.Table, data: bytes, start: int) -> bool:
+    """Whether a quote may have carried a record past the end of its line."""
+    if b'"' not in data:
+        return False
+    ends = max(data.count(b"\n"), data.count(b"\r")) + (not data.endswith((b"\n", b"\r")))
+    return parsed.num_rows != ends - (start - 1)

@@ -1,0 +1,40 @@
+"""Columns that name the rows instead of describing them."""
+
+import re
+
+import numpy as np
+
+from infogain.core.columns import MISSING, Column
+
+MANY_VALUES = 6
+THINGS = "passenger|customer|client|user|student|patient|employee|emp|person|order|product|item|row|record"
+SAYS_IDENTIFIER = re.compile(
+    rf"(.* )?(id|no|nr|uid|key)|id .*|(({THINGS}|sample|case|serial|roll|account|code) ?)?(id|no|number|num)"
+    r"|(row )?(index|idx)|#|[rps]id|sn|serial|rownames|unnamed 0|编号|序号"
+)
+
+
+def identifier_reason(column: Column, is_unnamed: bool) -> str | None:
+    """Why a column is an identifier, if it is one."""
+    values = len(column.values)
+    if values < 3:
+        return None
+    filled = np.count_nonzero(column.codes != MISSING)
+    if not column.is_number and values >= MANY_VALUES and values > filled / 2:
+        return f"it has {values:,} different values in {filled:,} rows"
+    if values < filled or not is_whole(column.values):
+        return None
+    first, last, codes = column.values[0], column.values[-1], column.codes[column.codes != MISSING]
+    is_long_run = last - first == values - 1 and (first in (0, 1) or values >= MANY_VALUES)
+    if is_long_run and (codes[1:] > codes[:-1]).all():
+        return "it counts the rows"
+    words = re.findall(r"#|[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", column.name).lower())
+    if is_unnamed or SAYS_IDENTIFIER.fullmatch(" ".join(words)):
+        return "it gives each row its own number"
+    return None
+
+
+def is_whole(values: np.ndarray) -> bool:
+    return (
+        values.dtype.kind == "f" and float(values[0]).is_integer() and bool((values == values.round()).all())
+    )

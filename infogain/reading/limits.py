@@ -1,0 +1,18 @@
+"""How large a table may be."""
+
+from infogain.core.errors import InputError
+
+MOST_BYTES = 100 * 2**20
+MOST_COLUMNS = 5_000
+MOST_CLASSES = 1_000
+MOST_SHEET_CELLS = 20_000_000  # A sheet is loaded as one rectangle, empty cells and all.
+
+
+def check_size(size: int, what: str = "The file") -> None:
+    if size > MOST_BYTES:
+        raise InputError(f"{what} is over the limit of {MOST_BYTES >> 20} MB. Use a sample of its rows.")
+
+
+def check_width(columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise InputError(f"The table is over the limit of {MOST_COLUMNS:,} columns. Remove some of them.")

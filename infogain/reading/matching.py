@@ -1,0 +1,39 @@
+"""New rows, coded in the way that a Dataset's own columns are."""
+
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+
+from infogain.core.columns import MISSING, Column
+from infogain.core.words import plain
+from infogain.reading.cells import Reading
+from infogain.reading.numbers import parse_numbers
+from infogain.reading.spellings import folded
+from infogain.reading.table import Table
+
+
+def match_column(known: Column, table: Table) -> Column:
+    """The table's column of that name. Categories take the known codes; unseen ones get new codes."""
+    name = table.find(known.name)
+    new = table.columns([name], Reading(known.kind, merge_spellings=False))[name]
+    if known.is_number:
+        return new
+    code_of = {key: code for keys in reversed(_keys(known.values)) for code, key in enumerate(keys)}
+    codes = np.arange(len(new.values)) + len(known.values)
+    for keys in reversed(_keys(new.values)):
+        codes = np.array([code_of.get(key, code) for key, code in zip(keys, codes, strict=True)], dtype=int)
+    values = np.array([*map(plain, known.values), *map(plain, new.values)], dtype=object)
+    return replace(known, values=values, codes=np.append(codes, MISSING)[new.codes])
+
+
+def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
+    """The ways in which values can match, closest first: by text, in any spelling, and as numbers."""
+    texts = [plain(value) for value in values]
+    spellings = folded(pa.array(texts, pa.string()))
+    ways = {
+        "text": texts,
+        "spelling": spellings.to_pylist(),
+        "number": list(parse_numbers(spellings, None)[0]),
+    }
+    return [[(way, key) for key in keys] for way, keys in ways.items()]

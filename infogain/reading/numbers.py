@@ -1,0 +1,69 @@
+"""Numbers as people write them: 1,5 and 1.200,50 and $1,200 and 45 %."""
+
+import re
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+UNIT = r"(?:[a-z]{0,2}\p{Sc}|%|usd|eur|gbp|chf|kr\.?|zł|руб\.?|元|円)"
+COULD_BE_NUMBER = rf"^[-+−–( ]*{UNIT}?[-+−–( ]*[.,]?\d[-+\d.,'’ e]*{UNIT}?\)?$"
+
+
+def _pattern(decimal: str, thousands: str) -> str:
+    # Sixteen digits or more are a serial number: a float would merge neighbouring ones.
+    whole = rf"[1-9]\d?\d?(?:[{thousands}' ]\d\d\d)+|[1-9]\d?(?:,\d\d)+,\d\d\d|\d{{1,15}}"
+    return rf"^[-+]?(?:(?:{whole})(?:[{decimal}]\d*)?|\d*[{decimal}]\d+)(?:e[-+]?\d+)?$"
+
+
+WITH_POINT, WITH_COMMA = _pattern(".", ","), _pattern(",", ".")
+
+
+def decimal_mark(cells: str, separator: str) -> str | None:
+    """The decimal mark that a sample of cells, one to a line, gives away."""
+
+    def is_used(mark: str) -> bool:
+        clear = rf"(?m)^[^\w\n]*(?:[\d.,]*\d\{mark}(?:\d\d?|\d{{4,}})|0\{mark}\d+)[^\w\n]*$"
+        dates_aside = (found for found in re.finditer(clear, cells) if found[0].count(mark) == 1)
+        return mark in cells and any(dates_aside)
+
+    if is_used("."):
+        return "."
+    return "," if is_used(",") or (separator == ";" and "." not in cells) else None
+
+
+def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, list[str]]:
+    """The number that each folded word is, or NaN; and the liberties that were taken to read them."""
+
+    def match(pattern: str) -> np.ndarray:
+        return pc.match_substring_regex(words, pattern).to_numpy(zero_copy_only=False)
+
+    has_unit = match(UNIT)
+    if has_unit.any():
+        words = pc.replace_substring_regex(words, rf" ?{UNIT} ?", "")
+    if match("[−–(’]").any():
+        words = pc.replace_substring_regex(
+            words, r"^\((.*)\)$|^[−–]", r"-\1"
+        )  # Accountants write (5) for −5.
+        words = pc.replace_substring(words, "’", "'")
+    point, comma = match(WITH_POINT), match(WITH_COMMA)
+    has_comma, has_point, is_number = match(","), match(r"\."), point | comma
+    either = point & comma & (has_comma | has_point)  # 1,200 or 1.200
+    mark = table_mark or "."
+    if (point & ~comma).any() != (comma & ~point).any():
+        mark = "." if (point & ~comma).any() else ","
+    elif (is_number & ~has_comma & ~has_point).any() and (either & match("0$")).any():
+        # Nothing prints 950 beside 1.200 unless that is twelve hundred.
+        mark = "." if has_comma[either].any() else ","
+    uses_comma = comma & (~point | (mark == ","))
+    with_point = pc.replace_substring(pc.replace_substring(words, ".", ""), ",", ".")
+    digits = pc.if_else(uses_comma, with_point, pc.replace_substring(words, ",", ""))
+    digits = pc.replace_substring(pc.replace_substring(digits, " ", ""), "'", "")
+    numbers = pc.if_else(is_number, digits, None).cast(pa.float64()).to_numpy(zero_copy_only=False)
+    liberties = {
+        "a comma as the decimal mark": uses_comma & has_comma,
+        "a point between thousands": uses_comma & has_point,
+        "a comma between thousands": point & ~uses_comma & has_comma,
+        "currency or percent signs left off": is_number & has_unit,
+    }
+    return np.where(np.isfinite(numbers), numbers, np.nan), [k for k, used in liberties.items() if used.any()]

@@ -1,0 +1,66 @@
+"""Which records are rows of the table. Every other record is noted, or refused by its line."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from infogain.core.errors import InputError
+from infogain.core.words import counted, listed, quoted
+from infogain.reading.dialect import Record
+from infogain.reading.layout import NUMBER, Layout
+
+RULE = re.compile(r"[\s|:+=-]*[-=]{3}[\s|:+=-]*")  # Under the header of a Markdown table.
+
+
+def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> Iterator[list[str]]:
+    """The rows, each with one cell for each column."""
+    width, skipped = len(layout.names), dict[str, list[Record]]()
+    first_cells = {row.cells[0].strip() for row in layout.body}
+    marks_are_data = sum(row.is_marked and _fits(row, layout) for row in layout.body) > len(layout.body) / 2
+    header = layout.header and layout.header.text.strip()
+
+    def is_comment(record: Record) -> bool:
+        rest = record.cells[0].lstrip("#%/")
+        is_prose = not rest[:1].strip() or not _fits(record, layout)
+        is_disabled_row = rest in first_cells or (rest != rest.strip("0123456789") and NUMBER.fullmatch(rest))
+        return bool(is_prose or is_disabled_row) and not marks_are_data
+
+    # What may turn out to be a footer is held back until it is clear that no row follows.
+    held: list[Record] = []
+    after_gap = False
+    for record in records:
+        used = record.used
+        if not used:
+            after_gap = True
+        elif record.is_marked and is_comment(record):
+            skipped.setdefault("comment line", []).append(record)
+        elif record.text.strip() == header:
+            skipped.setdefault("repeated header", []).append(record)
+        elif RULE.fullmatch(record.text):
+            skipped.setdefault("ruled line", []).append(record)
+        elif (used == 1 < layout.least - 1) or (
+            len(record.cells) < layout.least and (after_gap or used == 1)
+        ):
+            held.append(record)
+        else:
+            for row in [*held, record]:
+                if not _fits(row, layout):
+                    raise InputError(
+                        f"Line {row.line} has {counted(len(row.cells), 'cell')}, but the table has "
+                        f"{counted(width, 'column')}. Add what is missing, or put quotes around any cell "
+                        "that holds the separator."
+                    )
+                yield row.cells[:width] + [""] * (width - len(row.cells))
+            held, after_gap = [], False
+    notes += [skip_note(kind, found) for kind, found in (skipped | {"footer line": held}).items() if found]
+
+
+def _fits(record: Record, layout: Layout) -> bool:
+    cells, width = len(record.cells), len(layout.names)
+    return cells == width or (cells >= layout.least and record.used <= layout.least)
+
+
+def skip_note(kind: str, found: list[Record]) -> str:
+    lines = listed([str(record.line) for record in found])
+    text = quoted(found[0].text.strip().rstrip(",;|\t"))
+    where = f"line {lines}: {text}" if len(found) == 1 else f"lines {lines}, beginning {text}"
+    return f"Skipped {counted(len(found), kind)} ({where})."
