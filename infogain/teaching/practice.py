@@ -1,0 +1,189 @@
+"""Practice problems, each a statement and the steps that a student answers in turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from infogain.core.columns import Dataset
+from infogain.core.details import NamedSplit, split_of
+from infogain.core.scoreboard import Scoreboard
+from infogain.core.split import Split
+from infogain.core.words import brief, fixed
+from infogain.teaching import problems
+from infogain.teaching.checker import Verdict, check_conditional_entropy, check_entropy, check_gain
+from infogain.teaching.document import Block, Grid, Heading
+from infogain.teaching.sentences import children_above_parent, winner_sentence
+from infogain.teaching.working import USUAL, Notation, average_working, entropy_working, gain_working
+
+KINDS = {
+    "best": "BestAttribute on a table",
+    "entropy": "An entropy",
+    "gain": "The gain of a split",
+    "child": "The next split, inside a child",
+    "trap": "A child above its parent",
+}
+MOST_PROBLEMS = 200
+ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
+
+
+@dataclass(frozen=True)
+class Step:
+    prompt: str
+    answer: str
+    hint: str
+    working: list[Block]
+    check: Callable[[str], Verdict]
+    options: tuple[str, ...] = ()  # Empty where the answer is a number.
+
+
+@dataclass(frozen=True)
+class Problem:
+    statement: str
+    grid: Grid
+    steps: list[Step]
+    board: Scoreboard | None = None
+
+
+def seeded_problem(seed: int, kind: str = "best", notation: Notation = USUAL) -> Problem:
+    if kind == "entropy":
+        counts = np.array(problems.draw_counts(seed))
+        classes = ["red", "green", "blue"][: len(counts)]
+        step = _entropy_step("the colour", counts, classes, notation)
+        return Problem(
+            "A bag holds these marbles, and one is drawn.", Grid(classes, [[*map(str, counts)]]), [step]
+        )
+    if kind == "best":
+        return table_problem(problems.draw_table(seed), notation)
+    if kind == "child":
+        return _child_problem(*problems.draw_child(seed), notation)
+    split = problems.draw_split(seed, trap=kind == "trap")
+    return split_problem(NamedSplit(split, ["left", "right"], ["0", "1"]), notation, trap=kind == "trap")
+
+
+def split_problem(named: NamedSplit, notation: Notation = USUAL, trap: bool = False) -> Problem:
+    split = named.split
+    grid = Grid(
+        ["Branch", *(f"Labelled {name}" for name in named.classes)],
+        [[name, *map(brief, row)] for name, row in zip(named.branches, split.counts, strict=True)],
+    )
+    steps = [_entropy_step("the parent", split.parent, named.classes, notation)]
+    if trap:
+        child = children_above_parent(split)[0]
+        what, symbol = f"the {named.branches[child]} child", notation.branch.format(child + 1)
+        steps += [
+            _entropy_step(what, split.counts[child], named.classes, notation, symbol),
+            _trap_step(split),
+        ]
+    average = Step(
+        f"What is the children's weighted entropy, {notation.average}?",
+        fixed(split.conditional_entropy),
+        "Find each child's entropy, multiply it by that child's share of all the rows, and add.",
+        average_working(named, notation),
+        partial(check_conditional_entropy, split),
+    )
+    gain = Step(
+        f"What is the gain, {notation.gain}?",
+        fixed(split.gain),
+        "Take the children's weighted entropy from the parent's.",
+        gain_working(named, notation),
+        partial(check_gain, split),
+    )
+    return Problem("A split sends the examples down these branches.", grid, [*steps, average, gain])
+
+
+def table_problem(data: Dataset, notation: Notation = USUAL) -> Problem:
+    statement = f"Find the best attribute for predicting “{data.label.name}”."
+    return _board_problem(statement, Scoreboard(data), None, notation)
+
+
+def _child_problem(data: Dataset, first: int, branch: int, notation: Notation) -> Problem:
+    column = data.attributes[first]
+    statement = (
+        f"A tree for “{data.label.name}” has split its root on “{column.name}”. "
+        f"Find the next split in the child where {column.name} = {column.branch_name(branch)}."
+    )
+    child = Scoreboard(data, rows=np.flatnonzero(column.codes == branch))
+    return _board_problem(statement, child, Scoreboard(data), notation)
+
+
+def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, notation: Notation) -> Problem:
+    data = board.data
+    what = f"“{data.label.name}”" + " in this child" * bool(root)
+    steps = [_entropy_step(what, board.parent, data.classes, notation, root=root and root.parent)]
+    for i in np.flatnonzero(board.can_win).tolist():
+        named, at_root = split_of(board, i), root and split_of(root, i)
+        assert named, "a table for paper is never too large"
+        hint = f"Part the {len(board.rows)} rows by “{named.attribute}”, and count each class in each branch."
+        working = average_working(named, notation) + gain_working(named, notation)
+        check = partial(check_gain, named.split, root=at_root.split if at_root else None)
+        steps.append(
+            Step(f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check)
+        )
+    options = tuple(name for name, can_win in zip(data.names, board.can_win, strict=True) if can_win)
+    check_best = partial(_check_choice, board.tied, "Not that one. Compare the gains again.")
+    hint = "BestAttribute keeps the largest gain."
+    steps.append(
+        Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options)
+    )
+    return Problem(statement, rows_grid(data, np.arange(len(data))), steps, board)
+
+
+def _entropy_step(
+    what: str,
+    counts: np.ndarray,
+    classes: list[str],
+    notation: Notation,
+    symbol: str = "",
+    root: np.ndarray | None = None,
+) -> Step:
+    working = entropy_working("The counts", symbol or notation.parent, counts, classes)
+    check = partial(check_entropy, counts.astype(float), root=root)
+    return Step(
+        f"What is the entropy of {what}, in bits?",
+        fixed(Split([counts]).parent_entropy),
+        ENTROPY_HINT,
+        working,
+        check,
+    )
+
+
+def _trap_step(split: Split) -> Step:
+    options = ("Yes, a split never raises entropy", "No, that can happen")
+    why = (
+        "No. Only the children's weighted average is sure not to rise above the parent's entropy. Here it "
+        f"falls from {fixed(split.parent_entropy)} to {fixed(split.conditional_entropy)}."
+    )
+    check = partial(
+        _check_choice, [options[1]], "Your two entropies are right. So what is it that cannot rise?"
+    )
+    hint = "The gain compares the parent with an average."
+    return Step(
+        "That child is above its parent. Is there a mistake?", options[1], hint, [why], check, options
+    )
+
+
+def _check_choice(right: list[str], otherwise: str, answer: str) -> Verdict:
+    return Verdict(answer in right, None, "Right." if answer in right else otherwise)
+
+
+def rows_grid(data: Dataset, rows: np.ndarray) -> Grid:
+    columns = [*data.attributes, data.label]
+    return Grid([c.name for c in columns], [[c.branch_name(c.codes[row]) for c in columns] for row in rows])
+
+
+def worksheet(seed: int, count: int, kind: str, notation: Notation = USUAL, key: bool = False) -> list[Block]:
+    """Problems with the seeds from this one on, or their answer key. The kind "mixed" takes each in turn."""
+    blocks: list[Block] = []
+    for n in range(count):
+        each = list(KINDS)[n % len(KINDS)] if kind == "mixed" else kind
+        problem = seeded_problem(seed + n, each, notation)
+        blocks.append(
+            Heading(f"{'Answers to problem' if key else 'Problem'} {n + 1} (seed {seed + n}, {each})")
+        )
+        blocks += [] if key else [problem.statement, problem.grid]
+        for letter, step in zip("abcdefgh", problem.steps, strict=False):
+            blocks.append(f"({letter}) {step.prompt}" + f" {step.answer}." * key)
+            blocks += step.working if key else []
+    return blocks

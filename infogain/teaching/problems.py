@@ -1,0 +1,137 @@
+"""Seeded material for practice, small enough for paper.
+
+Links and printed worksheets rely on a seed giving the same problem for ever. So only Random.random()
+is drawn from, the one method whose sequence Python promises to keep, and any change to the order of
+the draws or to the tests that a draw must pass is a breaking change.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+from typing import TypeVar
+
+import numpy as np
+
+from infogain.core.columns import Column, Dataset
+from infogain.core.scoreboard import Scoreboard
+from infogain.core.split import Split
+from infogain.teaching.lessons import LOOKUP_FRACTIONS
+from infogain.teaching.sentences import children_above_parent
+
+T = TypeVar("T")
+
+MOST_ROWS = 16
+CLEAR_LEAD = 0.02
+# A label, then three attributes. Every column holds no and yes.
+THEMES = [
+    ("cycles", "rain", "wind", "late"),
+    ("passes", "revised", "slept", "coffee"),
+    ("ripe", "soft", "heavy", "fragrant"),
+    ("spam", "link", "shouting", "known"),
+    ("blooms", "sun", "watered", "fed"),
+    ("delayed", "fog", "weekend", "full"),
+]
+
+
+def _pick(draw: Random, items: Sequence[T]) -> T:
+    return items[int(draw.random() * len(items))]
+
+
+def _in_lookup(counts: Sequence[float]) -> bool:
+    """Whether the lookup table has this group's entropy."""
+    return sum(counts) > 0 and Fraction(int(min(counts)), int(sum(counts))) in LOOKUP_FRACTIONS
+
+
+GROUPS = [(a, b) for a in range(11) for b in range(11) if 2 <= a + b <= 12 and _in_lookup((a, b))]
+FRIENDLY_SPLITS = [
+    (left, right)
+    for left in GROUPS
+    for right in GROUPS
+    if sum(left) != sum(right)
+    and 6 <= sum(left + right) <= MOST_ROWS
+    and min(parent := (left[0] + right[0], left[1] + right[1])) > 0
+    and _in_lookup(parent)
+]
+
+
+def draw_counts(seed: int) -> list[int]:
+    """Two or three classes, with every logarithm in the lookup table."""
+    draw = Random(seed)
+    while True:
+        counts = [_pick(draw, range(1, 8)) for _ in range(_pick(draw, (2, 2, 3)))]
+        if sum(counts) <= 10 and len(set(counts)) > 1:
+            return counts
+
+
+def draw_split(seed: int, trap: bool = False) -> Split:
+    """Two children of unequal size and entropy. In a trap, one is above its parent."""
+    draw = Random(seed)
+    while True:
+        split = Split(_pick(draw, FRIENDLY_SPLITS))
+        if (
+            split.gain >= CLEAR_LEAD
+            and np.ptp(split.branch_entropies) > 0.05
+            and (not trap or children_above_parent(split))
+        ):
+            return split
+
+
+def draw_table(seed: int) -> Dataset:
+    """Three attributes, each with children of unequal size, and a clear winner."""
+    draw = Random(seed)
+    names = _pick(draw, THEMES)
+    while True:
+        labels = _labels(draw, most=12)
+        data = _dataset(names, [labels, *(_attribute(draw, labels) for _ in range(3))])
+        if _is_clear(Scoreboard(data)):
+            return data
+
+
+def draw_child(seed: int) -> tuple[Dataset, int, int]:
+    """A table, the attribute that wins at its root, and a branch whose own winner is clear."""
+    draw = Random(seed)
+    names = _pick(draw, THEMES)
+    while True:
+        inside, outside = _labels(draw, most=10), [_pick(draw, (0, 1))] * _pick(draw, range(3, 7))
+        first, branch = _pick(draw, range(3)), _pick(draw, (0, 1))
+        columns = [_attribute(draw, inside) + [_pick(draw, (0, 1)) for _ in outside] for _ in range(2)]
+        columns.insert(first, [branch] * len(inside) + [1 - branch] * len(outside))
+        order = sorted(range(len(inside + outside)), key=lambda _: draw.random())
+        data = _dataset(names, [[column[i] for i in order] for column in (inside + outside, *columns)])
+        root, child = (
+            Scoreboard(data),
+            Scoreboard(data, rows=np.flatnonzero(data.attributes[first].codes == branch)),
+        )
+        if root.winners == [first] and _is_clear(root) and _is_clear(child):
+            return data, first, branch
+
+
+def _labels(draw: Random, most: int) -> list[int]:
+    zeros, ones = _pick(draw, [group for group in GROUPS if min(group) >= 2 and 8 <= sum(group) <= most])
+    return sorted([0] * zeros + [1] * ones, key=lambda _: draw.random())
+
+
+def _attribute(draw: Random, labels: list[int]) -> list[int]:
+    """A column that parts these labels into children that the lookup table has."""
+    parent = (labels.count(0), labels.count(1))
+    left, _ = _pick(draw, [(a, b) for a, b in FRIENDLY_SPLITS if (a[0] + b[0], a[1] + b[1]) == parent])
+    column, room = [1] * len(labels), list(left)
+    for row in sorted(range(len(labels)), key=lambda _: draw.random()):
+        if room[labels[row]]:
+            room[labels[row]] -= 1
+            column[row] = 0
+    return column
+
+
+def _dataset(names: Sequence[str], cells: list[list[int]]) -> Dataset:
+    values = np.array(["no", "yes"], dtype=object)
+    label, *attributes = (
+        Column(name, values, np.array(codes, np.int8)) for name, codes in zip(names, cells, strict=True)
+    )
+    return Dataset(label, attributes)
+
+
+def _is_clear(board: Scoreboard) -> bool:
+    """The winner leads clearly, and is not a perfect split that one can see without working."""
+    second, best = np.sort(board.gain)[-2:]
+    return bool(best - second >= CLEAR_LEAD and board.mistakes[board.winners[0]])

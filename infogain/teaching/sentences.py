@@ -1,0 +1,144 @@
+"""What the present numbers mean, in a sentence."""
+
+import numpy as np
+
+from infogain.core.details import wins_as_codes
+from infogain.core.measures import TOLERANCE
+from infogain.core.scoreboard import Scoreboard
+from infogain.core.split import Split
+from infogain.core.tree import Node, Tree
+from infogain.core.words import counted, fixed, listed, quoted
+
+
+def bits(x: float) -> str:
+    """Three decimals, or more where three would pass a small amount off as none."""
+    return f"{x:.1e} bits" if 0 < x < 0.0005 else f"{fixed(x)} bits"
+
+
+def children_above_parent(split: Split) -> list[int]:
+    return np.flatnonzero(split.branch_entropies > split.parent_entropy + TOLERANCE).tolist()
+
+
+def read_split(split: Split, branches: list[str]) -> str:
+    if not split.total:
+        return "There are no examples, so there is nothing to be unsure of. Drag a slider to add some."
+    if np.count_nonzero(split.sizes) == 1:
+        side = branches[int(split.sizes.argmax())]
+        return f"Every example is in {side} and the rest is empty. That is no split at all, so the gain is 0."
+    if not split.parent_entropy:
+        return "The parent is already pure, so no split has anything to gain."
+    if not split.gain:
+        return "Every child has the parent's proportions: Y and W are independent, and the gain is exactly 0."
+    if not split.conditional_entropy:
+        return f"A perfect split: every child is pure, so it gains all {bits(split.gain)} of the parent's entropy."
+    if above := children_above_parent(split):
+        return (
+            f"The entropy of {branches[above[0]]} is above the parent's, and that is allowed: only the weighted "
+            f"average cannot rise. The split still gains {bits(split.gain)}."
+        )
+    return f"The split gains {bits(split.gain)} of the parent's {fixed(split.parent_entropy)}."
+
+
+def score_text(board: Scoreboard, score: float) -> str:
+    """A score under the board's criterion."""
+    if board.criterion.name == "error":
+        return f"{round(score * len(board.rows))}/{len(board.rows)}"
+    return bits(score) if board.criterion.name == "gain" else fixed(score)
+
+
+def question(board: Scoreboard, attribute: int) -> str:
+    """An attribute's name, with its cut if it has one."""
+    cut = board.cut(attribute)
+    return board.data.names[attribute] + (f" <= {cut}" if cut else "")
+
+
+def winner_sentence(board: Scoreboard) -> str:
+    if not board.winners:
+        return "No attribute can split these rows: each has a single value or is set aside."
+    best, others = board.winners[0], board.tied[1:]
+    cut = f", cut at {board.cut(best)}," if board.cut(best) else ""
+    sentence = (
+        f"{board.best}{cut} wins with a {board.criterion.noun} of {score_text(board, board.scores[best])}."
+    )
+    if others:
+        sentence += f" It ties with {listed(others)}, and wins as the first column."
+    if not board.entropy:
+        sentence += " Every row has the same class, so there is nothing to gain."
+    elif board.criterion.name == "error" and board.mistakes[best] == board.mistakes_unsplit:
+        sentence += " No split at all does just as well."
+    return sentence
+
+
+def agreement_sentence(boards: list[Scoreboard]) -> str:
+    """Whether several criteria pick the same attribute."""
+    first, *rest = boards
+    if others := [board for board in rest if board.best != first.best]:
+        picks = listed([f"{board.criterion.noun} picks {board.best}" for board in [first, *others]])
+        return f"The criteria disagree: {picks}."
+    return f"All {len(boards)} criteria pick {first.best}." if first.best else ""
+
+
+def board_notes(board: Scoreboard) -> list[str]:
+    data, notes = board.data, list(board.data.notes)
+    if gaps := [quoted(column.name) for column in data.attributes if column.codes.min() < 0]:
+        rule = "scale the gain down, as in C4.5" if board.scaled else "form a branch of their own"
+        notes.append(f"Missing cells in {listed(gaps)} {rule}.")
+    for i, score in wins_as_codes(board)[:3]:
+        notes.append(
+            f"{quoted(data.names[i])} is read as a number and scores {score_text(board, board.scores[i])}. If its "
+            f"values are codes, then as a category it would win, with {score_text(board, score)}."
+        )
+    return notes
+
+
+def aside_sentences(board: Scoreboard, most: int = 8) -> list[str]:
+    aside = [column for column in board.data.attributes if column.set_aside]
+    sentences = [
+        f"Set {quoted(column.name)} aside as an identifier: {column.set_aside}." for column in aside[:most]
+    ]
+    return sentences + [f"Set {len(aside) - most:,} more aside."] * (len(aside) > most)
+
+
+STOPS = {
+    "pure": "all of its rows have one class",
+    "depth limit": "it is at the depth limit",
+    "no attribute left": "no attribute is left that can part its rows",
+    "gain too small": "its split would gain less than the least gain",
+}
+
+
+def place(tree: Tree, index: int) -> str:
+    """Where a node is: the answers that lead to it."""
+    answers = [condition(tree, tree.nodes[each]) for each in tree.path(index)[1:][-4:]]
+    return ("…, " * (tree.nodes[index].depth > 4) + ", ".join(answers)) or "the root"
+
+
+def condition(tree: Tree, node: Node) -> str:
+    """The answer that leads to a node."""
+    parent, branch = tree.nodes[node.parent or 0], tree.branch_name(node)
+    return f"{tree.asks(parent).name} {'' if parent.cut and node.branch >= 0 else '= '}{branch}"
+
+
+def leaf_sentence(tree: Tree, node: Node) -> str:
+    tie = " The vote was a tie, which goes to the class that sorts first." * node.vote_is_tied
+    where = condition(tree, node) if node.parent is not None else "The root"
+    return f"{where} is a leaf that says {tree.data.classes[node.vote]}: {STOPS[str(node.stop)]}.{tie}"
+
+
+def prediction_sentence(tree: Tree, index: int, value: str | None) -> str:
+    """Why an example that ended at this node gets its class. value is its cell for the node's attribute."""
+    node = tree.nodes[index]
+    votes = f"{node.counts.max():,} of {counted(node.counts.sum(), 'row')}" + ", a tie" * node.vote_is_tied
+    answer = f"The tree predicts {tree.data.classes[node.vote]}."
+    if node.stop:
+        return f"{answer} The example reaches the leaf at {place(tree, index)} ({votes})."
+    cause = f"{quoted(value)} has no branch" if value else "is missing, and no row here was missing it"
+    return f"{answer} At {place(tree, index)}, {tree.asks(node).name} {cause}, so that node votes ({votes})."
+
+
+def tree_sentence(tree: Tree) -> str:
+    wrong = round(tree.training_error * len(tree.rows))
+    return (
+        f"{counted(len(tree.leaves), 'leaf', 'leaves')}, depth {tree.depth}, "
+        f"training error {wrong}/{len(tree.rows)}"
+    )
