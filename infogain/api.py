@@ -1,0 +1,83 @@
+"""The Python interface: a DataFrame or a table in, a scoreboard or a tree out."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from infogain.core import scoreboard, tree
+from infogain.reading.dataset import Choices, prepare
+from infogain.reading.identifiers import is_whole
+from infogain.reading.matching import match_column
+from infogain.reading.table import Table
+from infogain.teaching.sentences import board_notes
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Scoreboard(scoreboard.Scoreboard):
+    @cached_property
+    def notes(self) -> list[str]:
+        """A sentence for each decision that bears on the result."""
+        return board_notes(self)
+
+
+class Tree(tree.Tree):
+    def predict(self, frame: "pd.DataFrame | Table") -> np.ndarray:
+        """The class of each row. A row whose value has no branch gets that node's vote."""
+        table, asked = _as_table(frame), {node.attribute for node in self.nodes}
+        columns = [
+            match_column(c, table) if i in asked and len(table) else c
+            for i, c in enumerate(self.data.attributes)
+        ]
+        votes = np.zeros(len(table), dtype=int)
+        for index, rows in self.visits(columns, np.arange(len(table))):
+            votes[rows] = self.nodes[index].vote
+        classes = self.data.label.values
+        return (classes.astype(int) if is_whole(classes) else classes)[votes]
+
+
+def score_attributes(
+    frame: "pd.DataFrame | Table",
+    label: str | None = None,
+    *,
+    criterion: str = "gain",
+    missing: str = "branch",
+    **columns: Sequence[str],
+) -> Scoreboard:
+    """Score every attribute's split of the label.
+
+    categorical, numeric, include and keep_spellings each take a list of column names.
+
+    >>> import pandas as pd
+    >>> frame = pd.DataFrame({"sky": ["sun", "sun", "rain"], "cold": [0, 1, 1], "y": [1, 1, 0]})
+    >>> score_attributes(frame).to_frame().gain.round(3).to_dict()
+    {'sky': 0.918, 'cold': 0.252}
+    """
+    return Scoreboard(prepare(_as_table(frame), Choices(label, **columns)), criterion, missing)
+
+
+def best_attribute(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> str | None:
+    """The winner's name, or None if no attribute can split the rows. Options as for score_attributes."""
+    return score_attributes(frame, label, **options).best
+
+
+def grow_tree(
+    frame: "pd.DataFrame | Table",
+    label: str | None = None,
+    *,
+    criterion: str = "gain",
+    missing: str = "branch",
+    max_depth: int | None = None,
+    min_gain: float = 0.0,
+    **columns: Sequence[str],
+) -> Tree:
+    """Grow a decision tree. It stops at max_depth, and where a split would gain under min_gain bits."""
+    rules = tree.Rules(criterion, missing, max_depth, min_gain)
+    return Tree(**vars(tree.grow(prepare(_as_table(frame), Choices(label, **columns)), rules)))
+
+
+def _as_table(frame: "pd.DataFrame | Table") -> Table:
+    return frame if isinstance(frame, Table) else Table.from_frame(frame)

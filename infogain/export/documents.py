@@ -1,0 +1,106 @@
+"""A document's blocks, printed in each format."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from infogain.export import escape
+from infogain.teaching.document import Block, Formula, Grid, Heading
+
+SYMBOLS = str.maketrans(
+    {"−": "-", "×": r"\times", "÷": r"\div", "≈": r"\approx", "…": r"\dots", "|": r"\mid "}
+)
+PREAMBLE = r"""\documentclass{article}
+\usepackage[margin=2cm]{geometry}
+\usepackage{amsmath,longtable,iftex}
+\ifPDFTeX\usepackage[T1]{fontenc}\else\usepackage{fontspec}\fi
+\setlength{\parindent}{0pt}\setlength{\parskip}{6pt}
+\begin{document}"""
+
+
+def as_math(formula: str) -> str:
+    """One of our own formulas in LaTeX."""
+    text = re.sub(r"([\d.]+(?:e[-+]\d+)?)/([\d.]+(?:e[-+]\d+)?)", r"\\tfrac{\1}{\2}", formula)
+    text = re.sub(r"\b(Gain|Ent|IG)\b", r"\\mathrm{\1}", text)
+    return text.replace("log₂", r"\log_2").translate(SYMBOLS)
+
+
+def as_text(blocks: Sequence[Block]) -> str:
+    def write(block: Block) -> str:
+        if isinstance(block, Grid):
+            return "\n" + _aligned(block) + "\n"
+        if isinstance(block, Heading):
+            return f"\n{escape.one_line(block.text)}\n{'-' * _width(block.text)}"
+        return "    " + block.text.replace("_", "") if isinstance(block, Formula) else escape.one_line(block)
+
+    return "\n".join(map(write, blocks)).strip("\n") + "\n"
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def _aligned(grid: Grid) -> str:
+    rows = [[escape.one_line(cell) for cell in row] for row in (grid.header, *grid.rows)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = [
+        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        for row in rows
+    ]
+    return "\n".join(
+        ("* " if i in grid.bold else "  ") + line.rstrip() for i, line in enumerate(lines, start=-1)
+    )
+
+
+def _rows(grid: Grid, write: Callable[[str], str], bold: str) -> list[list[str]]:
+    """The header and the rows, escaped, with the stressed ones put into the template bold."""
+    rows = enumerate([grid.header, *grid.rows], start=-1)
+    return [
+        [bold % write(cell) if i in grid.bold and cell else write(cell) for cell in row] for i, row in rows
+    ]
+
+
+def as_markdown(blocks: Sequence[Block]) -> str:
+    def write(block: Block) -> str:
+        if isinstance(block, Grid):
+            header, *rows = _rows(block, escape.markdown, "**%s**")
+            return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+        if isinstance(block, Heading):
+            return f"### {escape.markdown(block.text)}"
+        return f"$${as_math(block.text)}$$" if isinstance(block, Formula) else escape.markdown(block)
+
+    return "\n\n".join(map(write, blocks)) + "\n"
+
+
+def as_latex(blocks: Sequence[Block]) -> str:
+    def write(block: Block) -> str:
+        if isinstance(block, Grid):
+            header, *rows = (" & ".join(row) + r" \\" for row in _rows(block, escape.latex, r"\textbf{%s}"))
+            begin = r"{\small\begin{longtable}[l]{" + "l" * len(block.header) + "}"
+            return "\n".join([begin, header + r" \hline", *rows, r"\end{longtable}}"])
+        if isinstance(block, Heading):
+            return rf"\subsection*{{{escape.latex(block.text)}}}"
+        return rf"\quad ${as_math(block.text)}$" if isinstance(block, Formula) else escape.latex(block)
+
+    return "\n\n".join([PREAMBLE, *map(write, blocks), r"\end{document}"]) + "\n"
+
+
+def as_html(blocks: Sequence[Block]) -> str:
+    def write(block: Block) -> str:
+        if isinstance(block, Grid):
+            header, *rows = _rows(block, html.escape, "<b>%s</b>")
+            head = "".join(f"<th scope=col>{cell}</th>" if cell else "<td></td>" for cell in header)
+            body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
+            return f"<div class=grid tabindex=0><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+        if isinstance(block, Heading):
+            return f"<p class=heading>{html.escape(block.text)}</p>"
+        if isinstance(block, Formula):
+            text = re.sub(r"_(\d+)", r"<sub>\1</sub>", html.escape(block.text))
+            return f"<p class=formula>{text}</p>"
+        return f"<p>{html.escape(block)}</p>"
+
+    return "".join(map(write, blocks))
+
+
+WRITERS = {"table": as_text, "markdown": as_markdown, "latex": as_latex}
