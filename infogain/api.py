@@ -29,8 +29,7 @@ class Tree(tree.Tree):
         """The class of each row. A row whose value has no branch gets that node's vote."""
         table, asked = _as_table(frame), {node.attribute for node in self.nodes}
         columns = [
-            match_column(c, table) if i in asked and len(table) else c
-            for i, c in enumerate(self.data.attributes)
+            match_column(c, table) if i in asked and len(table) else c for i, c in enumerate(self.data.attributes)
         ]
         votes = np.zeros(len(table), dtype=int)
         for index, rows in self.visits(columns, np.arange(len(table))):

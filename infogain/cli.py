@@ -53,12 +53,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="infogain", description="See how a decision tree picks a split. Alone, serves the app."
-    )
-    parser.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: %(default)s)"
-    )
+    parser = _Parser(prog="infogain", description="See how a decision tree picks a split. Alone, serves the app.")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: %(default)s)")
     parser.add_argument("--port", type=int, default=8501, help="default: %(default)s")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands")
@@ -73,27 +69,17 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
         command.add_argument("--format", choices=["table", "json", *formats], default="table")
     for command in (score, tree):
-        command.add_argument(
-            "file", metavar="FILE", help="delimited text or a workbook; - for standard input"
-        )
+        command.add_argument("file", metavar="FILE", help="delimited text or a workbook; - for standard input")
         command.add_argument("--label", metavar="NAME", help="the column to predict")
         command.add_argument("--criterion", choices=CRITERIA, default="gain")
-        command.add_argument(
-            "--missing", choices=MISSING_RULES, default="branch", help="the rule for missing cells"
-        )
-        command.add_argument(
-            "--header", action=argparse.BooleanOptionalAction, help="whether the first row is names"
-        )
+        command.add_argument("--missing", choices=MISSING_RULES, default="branch", help="the rule for missing cells")
+        command.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row is names")
         command.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
         for name, purpose in COLUMN_OPTIONS.items():
             flag = "--" + name.replace("_", "-")
-            command.add_argument(
-                flag, metavar="NAME", action="append", default=[], help=f"{purpose} (repeatable)"
-            )
+            command.add_argument(flag, metavar="NAME", action="append", default=[], help=f"{purpose} (repeatable)")
     for command in (score, practice):
-        command.add_argument(
-            "--notation", choices=NOTATIONS, default="mutual", help="I(Y;W), IG(Y|X) or Gain(D, a)"
-        )
+        command.add_argument("--notation", choices=NOTATIONS, default="mutual", help="I(Y;W), IG(Y|X) or Gain(D, a)")
     score.add_argument("--working", action="store_true", help="also print the working, step by step")
     tree.add_argument("--max-depth", type=int, metavar="N")
     tree.add_argument("--min-gain", type=float, default=0.0, metavar="G", help="in bits")
@@ -112,9 +98,7 @@ def _board(options: argparse.Namespace) -> api.Scoreboard:
     source = sys.stdin.buffer if options.file == "-" else options.file
     table = read_table(source, header=options.header, sheet=options.sheet)
     columns = {name: getattr(options, name) for name in COLUMN_OPTIONS}
-    return api.score_attributes(
-        table, options.label, criterion=options.criterion, missing=options.missing, **columns
-    )
+    return api.score_attributes(table, options.label, criterion=options.criterion, missing=options.missing, **columns)
 
 
 def _score(options: argparse.Namespace) -> str:
@@ -146,14 +130,10 @@ def _practice(options: argparse.Namespace) -> str:
     if options.seed < 0 or not 1 <= options.count <= MOST_PROBLEMS:
         raise InputError(f"The seed must be 0 or more, and the count from 1 to {MOST_PROBLEMS}.")
     if options.format != "json":
-        sheet = worksheet(
-            options.seed, options.count, options.kind, NOTATIONS[options.notation], options.answers
-        )
+        sheet = worksheet(options.seed, options.count, options.kind, NOTATIONS[options.notation], options.answers)
         return WRITERS[options.format](sheet)
     if options.count > 1 or options.kind == "mixed":
-        raise InputError(
-            "JSON holds one problem of one kind. Use --format table, markdown or latex for a worksheet."
-        )
+        raise InputError("JSON holds one problem of one kind. Use --format table, markdown or latex for a worksheet.")
     problem = seeded_problem(options.seed, options.kind)
     data = {"seed": options.seed, "statement": problem.statement}
     data["table"] = [dict(zip(problem.grid.header, row, strict=True)) for row in problem.grid.rows]

@@ -65,7 +65,7 @@ class Column:
 
 def sides(codes: np.ndarray, last_left: np.ndarray | np.integer) -> np.ndarray:
     """The branches of a cut: 0 up to the code last_left, 1 above it, or MISSING."""
-    return (codes > np.maximum(last_left, 0)).view(np.int8) - (codes == MISSING).view(np.int8)
+    return (codes > last_left).view(np.int8) - (codes == MISSING).view(np.int8)
 
 
 @dataclass(frozen=True, eq=False)

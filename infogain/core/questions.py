@@ -1,12 +1,13 @@
 """Twenty questions: strategies that pin an outcome down with yes/no answers."""
 
 import heapq
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from infogain.core.measures import binary_entropy, probabilities, surprisal
+from infogain.core.measures import binary_entropy, entropy, probabilities, surprisal
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,10 +110,18 @@ class Game:
     def won(self) -> bool:
         return len(self.candidates) == 1
 
+    @property
+    def entropy(self) -> float:
+        """The doubt that is left."""
+        return entropy(self.p[list(self.candidates)])
+
+    def chance(self, outcomes: Iterable[int]) -> float:
+        """The probability of some of the candidates, given the answers so far."""
+        return min(self.p[sorted(outcomes)].sum() / self.p[sorted(self.candidates)].sum(), 1)
+
     def ask(self, outcomes: frozenset[int]) -> None:
         """Is it one of these?"""
         asked, yes = outcomes & self.candidates, self.secret in outcomes
         left = asked if yes else self.candidates - asked
-        chance = min(self.p[sorted(left)].sum() / self.p[sorted(self.candidates)].sum(), 1)
-        self.turns.append(Turn(asked, yes, binary_entropy(chance), surprisal(chance)))
+        self.turns.append(Turn(asked, yes, binary_entropy(self.chance(left)), surprisal(self.chance(left))))
         self.candidates = left

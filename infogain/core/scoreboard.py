@@ -45,16 +45,20 @@ MISSING_RULES = ("branch", "scaled")
 MEASURES = ("conditional_entropy", "gain", "split_information", "gain_ratio", "gini_gain", "training_error")
 
 
+def check_options(criterion: str, missing: str) -> None:
+    if criterion not in CRITERIA:
+        raise InputError(f"The criterion must be one of {', '.join(CRITERIA)}.")
+    if missing not in MISSING_RULES:
+        raise InputError(f"The rule for missing cells must be {' or '.join(MISSING_RULES)}.")
+
+
 class Scoreboard:
     """Every attribute's split of some rows. Each measure is an array, in column order."""
 
     def __init__(
         self, data: Dataset, criterion: str = "gain", missing: str = "branch", rows: np.ndarray | None = None
     ) -> None:
-        if criterion not in CRITERIA:
-            raise InputError(f"The criterion must be one of {', '.join(CRITERIA)}.")
-        if missing not in MISSING_RULES:
-            raise InputError(f"The rule for missing cells must be {' or '.join(MISSING_RULES)}.")
+        check_options(criterion, missing)
         self.data, self.criterion, self.missing = data, CRITERIA[criterion], missing
         self.scaled = missing == "scaled"
         self.rows = np.arange(len(data)) if rows is None else rows

@@ -10,7 +10,7 @@ import numpy as np
 from infogain.core.columns import Column, Cut, Dataset
 from infogain.core.errors import InputError
 from infogain.core.measures import TOLERANCE
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.scoreboard import Scoreboard, check_options
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Rules:
     min_gain: float = 0.0
 
     def __post_init__(self) -> None:
+        check_options(self.criterion, self.missing)
         if not (self.min_gain >= 0 and (self.max_depth or 0) >= 0):
             raise InputError("The depth limit and the least gain must be numbers, zero or more.")
 

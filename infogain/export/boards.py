@@ -30,9 +30,7 @@ def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None =
             weights = (f"{brief(size)}/{brief(split.total)}" for size in split.sizes)
             children = [", ".join(map(fixed, split.branch_entropies)), ", ".join(weights)]
         scores = [fixed(board.conditional_entropy[i]), fixed(board.gain[i]), f"{board.mistakes[i]}/{rows}"]
-        lines.append(
-            [question(board, i), *children, *scores, *[fixed(board.scores[i])] * len(extra), status(board, i)]
-        )
+        lines.append([question(board, i), *children, *scores, *[fixed(board.scores[i])] * len(extra), status(board, i)])
     bold = [row for row, i in enumerate(shown, start=1) if i in winners]
     return Grid([*header, *(criterion.title for criterion in extra), ""], lines, bold)
 

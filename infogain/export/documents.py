@@ -8,9 +8,7 @@ from collections.abc import Callable, Sequence
 from infogain.export import escape
 from infogain.teaching.document import Block, Formula, Grid, Heading
 
-SYMBOLS = str.maketrans(
-    {"−": "-", "×": r"\times", "÷": r"\div", "≈": r"\approx", "…": r"\dots", "|": r"\mid "}
-)
+SYMBOLS = str.maketrans({"−": "-", "×": r"\times", "÷": r"\div", "≈": r"\approx", "…": r"\dots", "|": r"\mid "})
 PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=2cm]{geometry}
 \usepackage{amsmath,longtable,iftex}
@@ -45,20 +43,15 @@ def _aligned(grid: Grid) -> str:
     rows = [[escape.one_line(cell) for cell in row] for row in (grid.header, *grid.rows)]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = [
-        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
-        for row in rows
+        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)) for row in rows
     ]
-    return "\n".join(
-        ("* " if i in grid.bold else "  ") + line.rstrip() for i, line in enumerate(lines, start=-1)
-    )
+    return "\n".join(("* " if i in grid.bold else "  ") + line.rstrip() for i, line in enumerate(lines, start=-1))
 
 
 def _rows(grid: Grid, write: Callable[[str], str], bold: str) -> list[list[str]]:
     """The header and the rows, escaped, with the stressed ones put into the template bold."""
     rows = enumerate([grid.header, *grid.rows], start=-1)
-    return [
-        [bold % write(cell) if i in grid.bold and cell else write(cell) for cell in row] for i, row in rows
-    ]
+    return [[bold % write(cell) if i in grid.bold and cell else write(cell) for cell in row] for i, row in rows]
 
 
 def as_markdown(blocks: Sequence[Block]) -> str:
@@ -92,7 +85,9 @@ def as_html(blocks: Sequence[Block]) -> str:
             header, *rows = _rows(block, html.escape, "<b>%s</b>")
             head = "".join(f"<th scope=col>{cell}</th>" if cell else "<td></td>" for cell in header)
             body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
-            return f"<div class=grid tabindex=0><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+            return (
+                f"<div class=grid tabindex=0><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+            )
         if isinstance(block, Heading):
             return f"<p class=heading>{html.escape(block.text)}</p>"
         if isinstance(block, Formula):

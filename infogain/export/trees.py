@@ -1,25 +1,32 @@
 """A tree as indented rules, as a Graphviz drawing, and as data."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
 from infogain.core.tree import Node, Tree
-from infogain.core.words import counted, listed
+from infogain.core.words import counted
 from infogain.export import escape
 from infogain.export.palette import GAIN, INK, MUTED, class_colour
 from infogain.teaching.sentences import condition
 
+NEW_LINE = "\\n"
 DEEPEST_INDENT = 30  # Deeper rules give their depth, so that the text does not grow with its square.
 
 
-def _counts(tree: Tree, node: Node) -> dict[str, int]:
-    return {tree.data.classes[i]: int(node.counts[i]) for i in node.counts.nonzero()[0]}
+def _tally(tree: Tree, node: Node, most: int) -> list[str]:
+    """The node's commonest classes, with their counts."""
+    present = sorted(node.counts.nonzero()[0], key=lambda i: -node.counts[i])
+    parts = [f"{tree.data.classes[i]}: {node.counts[i]:,}" for i in present[:most]]
+    return parts + ["…"] * (len(present) > most)
 
 
-def _tally(tree: Tree, node: Node, most: int) -> str:
-    counts = sorted(_counts(tree, node).items(), key=lambda pair: -pair[1])
-    parts = [f"{name}: {count:,}" for name, count in counts]
-    return ", ".join(parts) if len(parts) <= most else listed(parts, most)
+def _wrapped(title: str) -> list[str]:
+    """A long name on several lines, so that the nodes stay narrow."""
+    lines = [""]
+    for word in re.findall(r".+?(?:[ _]|$)", escape.one_line(title)):
+        lines[-1:] = [lines[-1] + word] if len(lines[-1] + word) <= 13 or not lines[-1] else [lines[-1], word]
+    return lines
 
 
 def tree_rules(tree: Tree) -> str:
@@ -33,7 +40,7 @@ def tree_rules(tree: Tree) -> str:
         line = indent + (condition(tree, node) if node.depth else "always")
         if node.stop:
             tie = "; tied vote" * node.vote_is_tied
-            line += f" -> {tree.data.classes[node.vote]}  ({_tally(tree, node, most=6)}; {node.stop}{tie})"
+            line += f" -> {tree.data.classes[node.vote]}  ({', '.join(_tally(tree, node, most=6))}; {node.stop}{tie})"
         if node.stop or node.depth:
             lines.append(escape.one_line(line))
     return "\n".join(lines) + "\n"
@@ -58,46 +65,45 @@ def tree_data(tree: Tree, notes: list[str]) -> dict[str, Any]:
     return summary | {"training_error": tree.training_error, "notes": notes, "nodes": nodes}
 
 
+def dot_opening() -> list[str]:
+    font = f'fontname="Helvetica" fontsize=13 fontcolor="{INK}" color="{MUTED}"'
+    return [
+        "digraph tree {",
+        'bgcolor="transparent" nodesep=0.12 ranksep=0.15',
+        f'node [shape=box style="filled,rounded" fillcolor="#ffffff" margin="0.08,0.05" width=0.4 height=0.3 {font}]',
+        f"edge [arrowsize=0.7 {font}]",
+    ]
+
+
 def tree_dot(
     tree: Tree,
     opened: Collection[int] | None = None,
     lit: Collection[int] = (),
     unasked: Collection[int] = (),
     most_branches: int | None = None,
-    font_size: int = 14,
+    top: int = 0,
+    path: Collection[int] = (),
 ) -> str:
-    """Draws the children of the opened nodes, or of all. Lit nodes stand out; unasked ones show a "?"."""
-    font = f'fontname="Helvetica" fontsize={font_size}'
-    lines = [
-        "digraph tree {",
-        'bgcolor="transparent" nodesep=0.2 ranksep=0.3',
-        f'node [shape=box style="filled,rounded" fillcolor="#ffffff" color="{MUTED}" fontcolor="{INK}" {font}]',
-        f'edge [color="{MUTED}" fontcolor="{INK}" arrowsize=0.7 {font}]',
-    ]
-    drawn = [0]
+    """Draws the children of the opened nodes, or of all. Lit nodes stand out; unasked ones show a "?".
+
+    A node shows at most so many branches, besides any that lies on the path.
+    """
+    lines, drawn = dot_opening(), [top]
     for index in drawn:
         node, is_open = tree.nodes[index], opened is None or index in opened
         glow = f' color="{GAIN}" penwidth=3' * (index in lit)
+        title, look = "?", ' style="filled,rounded,dashed"'
         if node.stop:
-            title, look = (
-                tree.data.classes[node.vote] + " (tie)" * node.vote_is_tied,
-                f' fillcolor="{class_colour(node.vote, tint=True)}"',
-            )
-        elif index in unasked:
-            title, look = "?", ' style="filled,rounded,dashed"'
-        else:
-            title, look = f"{tree.asks(node).name}?" + " …" * (not is_open), ""
-        lines.append(
-            f'{index} [label="{escape.dot(title)}\\n{escape.dot(_tally(tree, node, most=3))}"{look}{glow}]'
-        )
-        if node.parent is not None:
-            lines.append(
-                f'{node.parent} -> {index} [label=" {escape.dot(str(tree.branch_name(node)))} "{glow}]'
-            )
+            title, look = tree.data.classes[node.vote], f' fillcolor="{class_colour(node.vote, tint=True)}"'
+        elif index not in unasked:
+            title, look = f"{tree.asks(node).name}?", "" if is_open else look
+        tally = [counted(node.counts.sum(), "row")] if node.stop == "pure" else _tally(tree, node, most=3)
+        label = [*_wrapped(title + " (tie)" * bool(node.stop and node.vote_is_tied)), *tally]
+        lines.append(f'{index} [label="{NEW_LINE.join(map(escape.dot, label))}"{look}{glow}]')
+        if index != top:
+            lines.append(f'{node.parent} -> {index} [label=" {escape.dot(str(tree.branch_name(node)))} "{glow}]')
         children = list(node.children.values()) if is_open else []
-        shown = [
-            child for n, child in enumerate(children) if n < (most_branches or len(children)) or child in lit
-        ]
+        shown = [child for n, child in enumerate(children) if n < (most_branches or len(children)) or child in path]
         drawn += shown
         if rest := len(children) - len(shown):
             lines.append(

@@ -1,6 +1,6 @@
 """Cells to coded Columns. Text is cleaned once for each distinct word, never once for each cell."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
@@ -30,10 +30,7 @@ def encode(names: list[str], arrays: list[pa.ChunkedArray], reading: Reading) ->
     columns = [_typed_column(name, cells, reading) for name, cells in zip(names, arrays, strict=True)]
     texts = {i: _as_dictionary(arrays[i]) for i, column in enumerate(columns) if column is None}
     if texts:
-        words, start = (
-            _Words.of(pa.concat_arrays([t.dictionary.cast(pa.string()) for t in texts.values()])),
-            0,
-        )
+        words, start = (_Words.of(pa.concat_arrays([t.dictionary.cast(pa.string()) for t in texts.values()])), 0)
         for i, text in texts.items():
             own = slice(start, start := start + len(text.dictionary))
             indices = text.indices.fill_null(own.stop - own.start) if text.null_count else text.indices
@@ -98,13 +95,15 @@ class _Words:
     value: np.ndarray  # The same for all spellings of one value.
     is_gap: np.ndarray
     could_be_number: np.ndarray
+    has_stop: np.ndarray
 
     @classmethod
     def of(cls, raw: pa.Array) -> "_Words":
         shown = trimmed(raw)
         keys = folded(shown)
         is_gap = pc.is_in(keys, pa.array(MISSING_WORDS))
-        facts = keys.dictionary_encode().indices, is_gap, pc.match_substring_regex(keys, COULD_BE_NUMBER)
+        could_be_number = pc.match_substring_regex(keys, COULD_BE_NUMBER)
+        facts = keys.dictionary_encode().indices, is_gap, could_be_number, pc.ends_with(keys, ".")
         return cls(shown.to_numpy(False), keys, *(fact.to_numpy(False) for fact in facts))
 
 
@@ -116,39 +115,44 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
         is_gap = is_gap & (shown != "-")  # Beside a plus, a minus is the other answer.
     kept = ((uses > 0) & ~is_gap).nonzero()[0]
     shown, uses, could_be_number = shown[kept], uses[kept], words.could_be_number[own][kept]
-    column = None
+    column, notes = None, list[str]()
     if reading.kind == "number" or uses[could_be_number].sum() > uses.sum() / 2:
-        column = _as_numbers(name, words.folded[own].take(kept), shown, uses, reading)
-    column = column or _as_categories(name, words.value[own][kept], shown, uses, reading)
+        column, notes = _as_numbers(name, words.folded[own].take(kept), shown, uses, reading)
+    if not column:
+        column = _as_categories(name, words.value[own][kept], shown, uses, reading)
+        if words.has_stop[own].any() and (twins := _apart_by_a_stop(column.values)):
+            notes.append(f"{quoted(name)} has both {quoted(twins)} and {quoted(twins + '.')}, counted as two values.")
     code_of_word = np.full(own.stop - own.start + 1, MISSING, dtype=column.codes.dtype)
     code_of_word[kept] = column.codes
-    return Column(name, column.values, code_of_word.take(indices), column.is_number, notes=column.notes)
+    return Column(name, column.values, code_of_word.take(indices), column.is_number, notes=(*notes, *column.notes))
+
+
+def _apart_by_a_stop(values: np.ndarray) -> str | None:
+    """A value that is also there with a full stop after it, which is most likely a typo."""
+    known = set(values.tolist())
+    return next((value[:-1] for value in values if value.endswith(".") and value[:-1] in known), None)
 
 
 def _as_numbers(
     name: str, keys: pa.Array, shown: np.ndarray, uses: np.ndarray, reading: Reading
-) -> Column | None:
-    """The words as a number column, if they are one."""
+) -> tuple[Column | None, list[str]]:
+    """The words as a number column, if they are one, and notes on the decision."""
     numbers, liberties = parse_numbers(keys, reading.decimal_mark)
     values, codes = _ranked(numbers)
-    strays = uses[codes == MISSING].sum()
-    if strays and reading.kind != "number":
-        if reading.kind or len(values) < SURE_NUMBERS or strays > uses.sum() * STRAY_SHARE:
-            return None
-    elif strays and not len(values):
-        raise InputError(f"{quoted(name)} cannot be a number column: it holds {_examples(shown)}.")
     notes = [f"Read {quoted(name)} as numbers, with {listed(liberties)}."] if liberties else []
-    if strays:
+    if strays := uses[codes == MISSING].sum():
         found = _examples(shown[codes == MISSING])
-        notes.append(
-            f"In the number column {quoted(name)}, counted {counted(strays, 'cell')} as missing: {found}."
-        )
-    return replace(_number_column(name, values, codes, reading), notes=tuple(notes))
+        if reading.kind == "number" and not len(values):
+            raise InputError(f"{quoted(name)} cannot be a number column: it holds {found}.")
+        are_typos = len(values) >= SURE_NUMBERS and strays <= uses.sum() * STRAY_SHARE
+        if reading.kind == "category" or not (reading.kind or are_typos):
+            is_doubtful = not reading.kind and len(values) > 2 and strays < uses.sum() / 2
+            return None, [f"Read {quoted(name)} as categories: besides numbers it holds {found}."] * is_doubtful
+        notes.append(f"In the number column {quoted(name)}, counted {counted(strays, 'cell')} as missing: {found}.")
+    return _number_column(name, values, codes, reading), notes
 
 
-def _as_categories(
-    name: str, value: np.ndarray, shown: np.ndarray, uses: np.ndarray, reading: Reading
-) -> Column:
+def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.ndarray, reading: Reading) -> Column:
     """The words as a category column, each value in its commonest spelling."""
     in_order = np.sort(value)
     repeats = np.count_nonzero(in_order[1:] == in_order[:-1])
@@ -171,4 +175,4 @@ def _as_categories(
 
 
 def _examples(words: np.ndarray) -> str:
-    return listed([quoted(word) for word in words[:5]] + ["others"] * (len(words) > 5), most=6)
+    return listed([quoted(word) for word in words[:4]] + ["others"] * (len(words) > 4))

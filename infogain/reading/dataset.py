@@ -54,9 +54,7 @@ def prepare(table: Table, choices: Choices) -> Dataset:
     for i, column in enumerate(attributes):
         is_index = column.name in table.unnamed and column.name == "column 1"
         if len(names) > 1 and column.name not in numeric and (reason := identifier_reason(column, is_index)):
-            attributes[i] = replace(
-                column, is_number=False, set_aside=None if column.name in include else reason
-            )
+            attributes[i] = replace(column, is_number=False, set_aside=None if column.name in include else reason)
 
     notes = [*table.notes, *_at_most(12, [note for column in (label, *attributes) for note in column.notes])]
     if unlabelled := np.count_nonzero(label.codes == MISSING):
@@ -108,8 +106,5 @@ def _at_most(most: int, notes: list[str]) -> list[str]:
         alike.setdefault(way, []).extend([column.removeprefix("Read ")] if found else [])
     notes = [f"Read {listed(names)} as numbers, with {way}" if names else way for way, names in alike.items()]
     if len(notes) > most:
-        return [
-            *notes[: most - 1],
-            f"Made {len(notes) - most + 1:,} more changes like these in other columns.",
-        ]
+        return [*notes[: most - 1], f"Made {len(notes) - most + 1:,} more changes like these in other columns."]
     return notes

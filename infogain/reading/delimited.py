@@ -25,23 +25,14 @@ LONG_FRACTION = re.compile(r"\.\d{4}|\b0\.|\d{4}\.|\.\d\d?\b")
 def read_delimited(data: bytes, header: bool | None, from_sheet: bool = False) -> Table:
     data = without_arff(data)
     lines = head_of(data)
-    if (
-        "".join(lines)
-        .lstrip()
-        .startswith(("<!", "<?xml", "<html", '{"', '[{"', "{\\rtf", "%PDF", "{\n", "[\n"))
-    ):
+    if "".join(lines).lstrip().startswith(("<!", "<?xml", "<html", '{"', '[{"', "{\\rtf", "%PDF", "{\n", "[\n")):
         raise InputError("The file is a web page, a document or JSON, not a table. Save the table as CSV.")
     separator = find_separator(lines) if lines else ","
-    try:
-        head = list(records(lines, separator, complete=False))
-    finally:
-        if any('"' in line for line in lines):  # An open quote is the likelier cause of any trouble here.
-            list(islice(records(lines_of(data), separator), len(lines)))
-    head = [record for record in head if not re.match(r'(?i)"?sep=', record.text)]
+    if any('"' in line or len(line) > csv.field_size_limit() for line in lines):
+        list(islice(records(lines_of(data), separator), len(lines)))  # Refuse an open quote before it misleads.
+    head = [record for record in records(lines, separator, complete=False) if not re.match('(?i)"?sep=', record.text)]
     if not any(record.used for record in head):
-        raise InputError(
-            "The file is empty. It needs a row for each example and a column for each attribute."
-        )
+        raise InputError("The file is empty. It needs a row for each example and a column for each attribute.")
     layout = find_layout(head, header)
     notes = [skip_note("title line", layout.titles)] if layout.titles else []
     if not layout.header:

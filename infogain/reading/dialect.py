@@ -12,7 +12,7 @@ from infogain.core.errors import InputError
 from infogain.reading.limits import check_width
 
 SEPARATORS = "\t;|, "  # On equal evidence the earlier wins: commas and spaces also occur inside cells.
-COMMENT_MARKS = ("#", "%", "//")
+COMMENT = re.compile(r'(?i)[ "]*(?:#(?!n/a|[\w/]+[!?])|%|//)')  # But #N/A and #REF! are cells.
 HEAD_LINES, HEAD_SIZE, LONGEST_LINE = 60, 2**15, 2**22
 ARFF_ATTRIBUTE = re.compile(rb"""(?im)^\s*@attribute\s+('[^'\n]*'|"[^"\n]*"|[^\s{]+)""")
 
@@ -34,7 +34,7 @@ class Record(NamedTuple):
     @property
     def is_marked(self) -> bool:
         """Whether it begins as a comment does."""
-        return self.text.lstrip(' "').startswith(COMMENT_MARKS) and not re.match(r"#\S+[!?aA]\b", self.text)
+        return bool(COMMENT.match(self.text))
 
 
 def lines_of(data: bytes) -> Iterator[str]:
@@ -51,7 +51,7 @@ def head_of(data: bytes) -> list[str]:
     head, count, size = [], 0, 0
     for line in islice(lines_of(data), 5_000):
         head.append(line)
-        if line.strip(SEPARATORS + "\r\n") and not line.startswith(COMMENT_MARKS):
+        if line.strip(SEPARATORS + "\r\n") and not COMMENT.match(line):
             count, size = count + 1, size + len(line)
         if count >= HEAD_LINES or (count >= 8 and size > HEAD_SIZE):
             break
@@ -63,12 +63,12 @@ def find_separator(head: list[str]) -> str:
     if hint := re.fullmatch(r'"?sep=([\t -~])"?[\s,;]*', head[0], re.IGNORECASE):
         return hint[1]
     lines = [line for line in head if line.strip()]
-    lines = [line for line in lines if not line.startswith(COMMENT_MARKS)] or lines
+    lines = [line for line in lines if not COMMENT.match(line)] or lines
     text = "".join(lines)
 
     def evenness(separator: str) -> float:
-        widths = [len(split_line(line, separator)) for line in lines]
-        even = max(Counter(width for width in widths if width > 1).values(), default=0) / len(lines)
+        widths = [len(record.cells) for record in records(lines, separator, complete=False)]
+        even = max(Counter(width for width in widths if width > 1).values(), default=0) / len(widths)
         return even if separator != " " else 0.4 * (even > 0.8)  # Spaces only if nothing else will do.
 
     candidates = [separator for separator in SEPARATORS if separator in text]
@@ -78,19 +78,15 @@ def find_separator(head: list[str]) -> str:
     return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
 
 
-def split_line(line: str, separator: str) -> list[str]:
-    return _unwrapped(next(_reader([line], separator), []), separator)
-
-
 def records(lines: Iterable[str], separator: str, complete: bool = True) -> Iterator[Record]:
-    """Each record with its line number. Unless the lines are complete, the last may be cut short."""
+    """Each record with its line number. Unless the lines are complete, the last may be cut short, and none is refused."""
     pending: list[str] = []
 
     def remembered() -> Iterator[str]:
         for line in lines:
             pending.append(line)
             # A quote in a comment must not open a cell.
-            is_comment = len(pending) == 1 and line.startswith(COMMENT_MARKS) and line.count('"') % 2
+            is_comment = len(pending) == 1 and line[0] != '"' and COMMENT.match(line) and line.count('"') % 2
             yield line.replace('"', "") if is_comment else line
 
     number = 1
@@ -102,6 +98,9 @@ def records(lines: Iterable[str], separator: str, complete: bool = True) -> Iter
             number += len(pending)
             pending.clear()
     except csv.Error:
+        if not complete:
+            yield Record(number, [""], "".join(pending))
+            return
         raise InputError(
             f"A quote opens in line {number} and does not close where its cell ends. Close or remove it."
             if '"' in pending[0]
@@ -117,7 +116,7 @@ def _reader(lines: Iterable[str], separator: str, strict: bool = False) -> Itera
 
 def _unwrapped(cells: list[str], separator: str) -> list[str]:
     """A spreadsheet that had a whole line in one cell saves it in one pair of quotes."""
-    if len(cells) == 1 and separator != " " and separator in cells[0] and cells[0].isprintable():
+    if len(cells) == 1 and separator != " " and separator in cells[0] and not re.search("[\r\n]", cells[0]):
         return next(_reader(cells, separator))
     return cells
 

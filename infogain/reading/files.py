@@ -32,12 +32,13 @@ def read_table(
 
 def _as_utf8(data: bytes) -> bytes:
     # The library ranks by likeness to prose, and so puts "€5" or "°C" in valid UTF-8 below its mojibake.
-    matches = charset_normalizer.from_bytes(
-        data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False
-    )
+    matches = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False)
     text = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if text is None or b"\0" in text.output():
-        raise InputError("The file is neither text nor a workbook. Save the table as CSV UTF-8 or xlsx.")
+        raise InputError(
+            "The file is not a workbook, and it holds bytes that text never does (such as NUL). "
+            "Save the table as CSV UTF-8 or xlsx."
+        )
     return text.output()
 
 

@@ -35,6 +35,4 @@ def identifier_reason(column: Column, is_unnamed: bool) -> str | None:
 
 
 def is_whole(values: np.ndarray) -> bool:
-    return (
-        values.dtype.kind == "f" and float(values[0]).is_integer() and bool((values == values.round()).all())
-    )
+    return values.dtype.kind == "f" and float(values[0]).is_integer() and bool((values == values.round()).all())

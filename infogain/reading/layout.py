@@ -33,7 +33,7 @@ def find_layout(head: list[Record], header: bool | None) -> Layout:
         body = rows[start:]
         return Layout(rows[:start], None, body, [""] * width, min(max(row.used for row in body), width))
     first, body = rows[start], rows[start + 1 :]
-    names = [name.strip() for name in first.cells[: max(first.used, width)]]
+    names = [_bare(name) for name in first.cells[: max(first.used, width)]]
     widths = Counter(len(row.cells) for row in body if row.used > 1 and not row.is_marked)
     if widths and (width := widths.most_common(1)[0][0]) > len(names):
         full = [row for row in body if len(row.cells) == width]
@@ -42,6 +42,11 @@ def find_layout(head: list[Record], header: bool | None) -> Layout:
         elif width == len(names) + 1 and len({row.cells[0] for row in full}) == len(full) == widths.total():
             names.insert(0, "")  # R writes its row names under no header cell.
     return Layout(rows[:start], first, body, names, Record(0, names, "").used)
+
+
+def _bare(cell: str) -> str:
+    cell = cell.strip().lstrip("\ufeff")
+    return cell[1:-1].strip() if len(cell) > 1 and cell[0] == cell[-1] and cell[0] in "\"'" else cell
 
 
 def _is_data(row: Record, width: int) -> bool:
@@ -87,7 +92,7 @@ def _header_evidence(first: Record, body: list[Record]) -> int:
             # A year or a question's number can be a name; then it is unlike the values under it.
             is_alike = name in values or not name.isdigit() or len(name) in map(len, values)
             evidence -= are_numbers and is_alike
-        elif name in values:
+        elif name in values or (len(name) > 1 and name.lower() in map(str.lower, values)):
             evidence -= 2
         elif are_numbers or name.lower() in LABEL_NAMES:
             evidence += 2

@@ -31,9 +31,5 @@ def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
     """The ways in which values can match, closest first: by text, in any spelling, and as numbers."""
     texts = [plain(value) for value in values]
     spellings = folded(pa.array(texts, pa.string()))
-    ways = {
-        "text": texts,
-        "spelling": spellings.to_pylist(),
-        "number": list(parse_numbers(spellings, None)[0]),
-    }
+    ways = {"text": texts, "spelling": spellings.to_pylist(), "number": list(parse_numbers(spellings, None)[0])}
     return [[(way, key) for key in keys] for way, keys in ways.items()]

@@ -42,9 +42,7 @@ def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, 
     if has_unit.any():
         words = pc.replace_substring_regex(words, rf" ?{UNIT} ?", "")
     if match("[−–(’]").any():
-        words = pc.replace_substring_regex(
-            words, r"^\((.*)\)$|^[−–]", r"-\1"
-        )  # Accountants write (5) for −5.
+        words = pc.replace_substring_regex(words, r"^\((.*)\)$|^[−–]", r"-\1")  # Accountants write (5) for −5.
         words = pc.replace_substring(words, "’", "'")
     point, comma = match(WITH_POINT), match(WITH_COMMA)
     has_comma, has_point, is_number = match(","), match(r"\."), point | comma

@@ -37,9 +37,7 @@ def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> I
             skipped.setdefault("repeated header", []).append(record)
         elif RULE.fullmatch(record.text):
             skipped.setdefault("ruled line", []).append(record)
-        elif (used == 1 < layout.least - 1) or (
-            len(record.cells) < layout.least and (after_gap or used == 1)
-        ):
+        elif (used == 1 < layout.least - 1) or (len(record.cells) < layout.least and (after_gap or used == 1)):
             held.append(record)
         else:
             for row in [*held, record]:

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from infogain.core.batches import in_batches
 from infogain.core.columns import Column
 from infogain.core.errors import InputError
-from infogain.core.words import listed, quoted
+from infogain.core.words import listed, plain, quoted
 from infogain.reading.cells import Reading, encode
 from infogain.reading.layout import column_names
 from infogain.reading.limits import check_width
@@ -77,9 +77,10 @@ class Table:
             known.update((column.name, column) for column in batch)
         return {name: known[name] for name in names}
 
-    def to_frame(self, rows: int | None = None) -> "pd.DataFrame":
+    def first_rows(self, rows: int, names: list[str]) -> list[list[str]]:
         """The cells as they were read, before any cleaning."""
-        return pa.table(self.cells).slice(0, rows).to_pandas()
+        columns = (self.cells[name][:rows].to_pylist() for name in names)
+        return [["" if cell is None else plain(cell) for cell in row] for row in zip(*columns, strict=True)]
 
     def __repr__(self) -> str:
         return f"<Table of {len(self)} rows: {listed(self.names)}>"
@@ -101,7 +102,8 @@ def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
         cells = pa.array(series.array if series.dtype.kind == "O" else series.values, from_pandas=True)
     except (pa.ArrowException, OverflowError):
         cells = None
-    if cells is None or cells.type.num_fields or isinstance(cells.type, pa.BaseExtensionType):
+    kind = None if cells is None else cells.type.value_type if pa.types.is_dictionary(cells.type) else cells.type
+    if kind is None or kind.num_fields or isinstance(kind, pa.BaseExtensionType):
         # Mixed or unusual objects are read by their text, as they would be from a file.
         cells = pa.array([str(cell) for cell in series], pa.string(), mask=series.isna().to_numpy())
     return cells if isinstance(cells, pa.ChunkedArray) else pa.chunked_array([cells])

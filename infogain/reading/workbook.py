@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 import zlib
+from functools import partial
 
 from python_calamine import CalamineError, CalamineWorkbook
 
@@ -52,8 +53,9 @@ def _pick_sheet(book: CalamineWorkbook, wanted: str | None) -> tuple[str, list[l
     names = book.sheet_names if wanted is None else [wanted]
     if not names:
         raise InputError("The workbook is empty.")
-    sheets = map(book.get_sheet_by_name, names)
-    sheet = next((s for s in sheets if min(s.width, s.height) > 1), None) or book.get_sheet_by_name(names[0])
+    load = partial(book.get_sheet_by_name, load_merged_cells=False)
+    sheets = map(load, names)
+    sheet = next((s for s in sheets if min(s.width, s.height) > 1), None) or load(names[0])
     check_width(sheet.width)
     return sheet.name, sheet.to_python()
 

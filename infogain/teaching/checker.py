@@ -73,11 +73,7 @@ def check_conditional_entropy(split: Split, answer: str | float) -> Verdict:
 
 def check_entropy(counts: np.ndarray, answer: str | float, root: np.ndarray | None = None) -> Verdict:
     right = _entropies(counts)
-    results = {
-        "nats": _entropies(counts, UNITS["nats"]),
-        "log10": _entropies(counts, UNITS["bans"]),
-        "sign": -right,
-    }
+    results = {"nats": _entropies(counts, UNITS["nats"]), "log10": _entropies(counts, UNITS["bans"]), "sign": -right}
     if root is not None:
         results["root_counts"] = _entropies(root)
     miscounts = (wrong.parent_entropy for wrong in _miscounts(Split([counts])))
@@ -85,11 +81,7 @@ def check_entropy(counts: np.ndarray, answer: str | float, root: np.ndarray | No
 
 
 def _mark(
-    answer: str | float,
-    right: np.ndarray,
-    slips: dict[str, np.ndarray],
-    miscounts: Iterable[float],
-    step_before: str,
+    answer: str | float, right: np.ndarray, slips: dict[str, np.ndarray], miscounts: Iterable[float], step_before: str
 ) -> Verdict:
     """Each array holds the exact result first, then the results of rounding along the way."""
     text = re.sub(r"(?i)^[=≈ ]+|bits?$", "", str(answer).strip()[:100]).strip()
@@ -152,9 +144,7 @@ def _averages(split: Split, weights: np.ndarray, unit: float = 1.0) -> np.ndarra
         "weights": children @ rounded(weights),
         "everything": rounded(children * rounded(weights)).sum(axis=-1),
     }
-    return np.array(
-        [sums["result"][0], *rounded(np.array([sums[way][i] for i, (_, way) in enumerate(WAYS, 1)]))]
-    )
+    return np.array([sums["result"][0], *rounded(np.array([sums[way][i] for i, (_, way) in enumerate(WAYS, 1)]))])
 
 
 def _equal_weights(split: Split) -> np.ndarray:

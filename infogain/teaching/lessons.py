@@ -22,28 +22,22 @@ class Lesson:
 
 SPLITS = {
     "first": Lesson("A first split", [[0, 4], [3, 1]], "Now try to make the gain negative."),
-    "useless": Lesson(
-        "A useless split", [[1, 3], [1, 3]], "Knowing the side tells you nothing about the label."
-    ),
+    "useless": Lesson("A useless split", [[1, 3], [1, 3]], "Knowing the side tells you nothing about the label."),
     "error": Lesson(
         "Training error sees no progress",
         [[0, 4], [2, 2]],
         "The votes get as many examples wrong as before the split, yet the gain sees the pure child.",
     ),
-    "isolate": Lesson(
-        "Isolate one point", [[1, 0], [12, 12]], "A pure child of one example earns very little."
-    ),
+    "isolate": Lesson("Isolate one point", [[1, 0], [12, 12]], "A pure child of one example earns very little."),
     "weights": Lesson(
         "Why we weight",
         [[1, 0], [49, 50]],
         "A plain average of the children would claim half a bit for moving a single example.",
     ),
-    "trap": Lesson("The exam trap", [[1, 1], [8, 0]], "A child above its parent is no mistake."),
+    "exam": Lesson("The exam trap", [[1, 1], [8, 0]], "A child above its parent is no mistake."),
     "guided": Lesson("The trap again", [[2, 2], [8, 0]], "Work this one out by hand, then check it below."),
     "halves": Lesson("Two fairly pure halves", [[40, 10], [10, 40]], "Compare it with the pure pair."),
-    "pair": Lesson(
-        "A pure pair", [[2, 0], [48, 50]], "One pure child, and still far behind two fairly pure halves."
-    ),
+    "pair": Lesson("A pure pair", [[2, 0], [48, 50]], "One pure child, and still far behind two fairly pure halves."),
     "blood": Lesson(
         "A blood test",
         [[45, 5], [5, 45]],

@@ -51,9 +51,7 @@ def seeded_problem(seed: int, kind: str = "best", notation: Notation = USUAL) ->
         counts = np.array(problems.draw_counts(seed))
         classes = ["red", "green", "blue"][: len(counts)]
         step = _entropy_step("the colour", counts, classes, notation)
-        return Problem(
-            "A bag holds these marbles, and one is drawn.", Grid(classes, [[*map(str, counts)]]), [step]
-        )
+        return Problem("A bag holds these marbles, and one is drawn.", Grid(classes, [[*map(str, counts)]]), [step])
     if kind == "best":
         return table_problem(problems.draw_table(seed), notation)
     if kind == "child":
@@ -72,10 +70,7 @@ def split_problem(named: NamedSplit, notation: Notation = USUAL, trap: bool = Fa
     if trap:
         child = children_above_parent(split)[0]
         what, symbol = f"the {named.branches[child]} child", notation.branch.format(child + 1)
-        steps += [
-            _entropy_step(what, split.counts[child], named.classes, notation, symbol),
-            _trap_step(split),
-        ]
+        steps += [_entropy_step(what, split.counts[child], named.classes, notation, symbol), _trap_step(split)]
     average = Step(
         f"What is the children's weighted entropy, {notation.average}?",
         fixed(split.conditional_entropy),
@@ -118,15 +113,11 @@ def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, n
         hint = f"Part the {len(board.rows)} rows by “{named.attribute}”, and count each class in each branch."
         working = average_working(named, notation) + gain_working(named, notation)
         check = partial(check_gain, named.split, root=at_root.split if at_root else None)
-        steps.append(
-            Step(f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check)
-        )
+        steps.append(Step(f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check))
     options = tuple(name for name, can_win in zip(data.names, board.can_win, strict=True) if can_win)
     check_best = partial(_check_choice, board.tied, "Not that one. Compare the gains again.")
     hint = "BestAttribute keeps the largest gain."
-    steps.append(
-        Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options)
-    )
+    steps.append(Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options))
     return Problem(statement, rows_grid(data, np.arange(len(data))), steps, board)
 
 
@@ -141,11 +132,7 @@ def _entropy_step(
     working = entropy_working("The counts", symbol or notation.parent, counts, classes)
     check = partial(check_entropy, counts.astype(float), root=root)
     return Step(
-        f"What is the entropy of {what}, in bits?",
-        fixed(Split([counts]).parent_entropy),
-        ENTROPY_HINT,
-        working,
-        check,
+        f"What is the entropy of {what}, in bits?", fixed(Split([counts]).parent_entropy), ENTROPY_HINT, working, check
     )
 
 
@@ -155,21 +142,17 @@ def _trap_step(split: Split) -> Step:
         "No. Only the children's weighted average is sure not to rise above the parent's entropy. Here it "
         f"falls from {fixed(split.parent_entropy)} to {fixed(split.conditional_entropy)}."
     )
-    check = partial(
-        _check_choice, [options[1]], "Your two entropies are right. So what is it that cannot rise?"
-    )
+    check = partial(_check_choice, [options[1]], "Your two entropies are right. So what is it that cannot rise?")
     hint = "The gain compares the parent with an average."
-    return Step(
-        "That child is above its parent. Is there a mistake?", options[1], hint, [why], check, options
-    )
+    return Step("That child is above its parent. Is there a mistake?", options[1], hint, [why], check, options)
 
 
 def _check_choice(right: list[str], otherwise: str, answer: str) -> Verdict:
     return Verdict(answer in right, None, "Right." if answer in right else otherwise)
 
 
-def rows_grid(data: Dataset, rows: np.ndarray) -> Grid:
-    columns = [*data.attributes, data.label]
+def rows_grid(data: Dataset, rows: np.ndarray, most_columns: int | None = None) -> Grid:
+    columns = [*data.attributes[:most_columns], data.label]
     return Grid([c.name for c in columns], [[c.branch_name(c.codes[row]) for c in columns] for row in rows])
 
 
@@ -179,9 +162,7 @@ def worksheet(seed: int, count: int, kind: str, notation: Notation = USUAL, key:
     for n in range(count):
         each = list(KINDS)[n % len(KINDS)] if kind == "mixed" else kind
         problem = seeded_problem(seed + n, each, notation)
-        blocks.append(
-            Heading(f"{'Answers to problem' if key else 'Problem'} {n + 1} (seed {seed + n}, {each})")
-        )
+        blocks.append(Heading(f"{'Answers to problem' if key else 'Problem'} {n + 1} (seed {seed + n}, {each})"))
         blocks += [] if key else [problem.statement, problem.grid]
         for letter, step in zip("abcdefgh", problem.steps, strict=False):
             blocks.append(f"({letter}) {step.prompt}" + f" {step.answer}." * key)

@@ -98,10 +98,7 @@ def draw_child(seed: int) -> tuple[Dataset, int, int]:
         columns.insert(first, [branch] * len(inside) + [1 - branch] * len(outside))
         order = sorted(range(len(inside + outside)), key=lambda _: draw.random())
         data = _dataset(names, [[column[i] for i in order] for column in (inside + outside, *columns)])
-        root, child = (
-            Scoreboard(data),
-            Scoreboard(data, rows=np.flatnonzero(data.attributes[first].codes == branch)),
-        )
+        root, child = (Scoreboard(data), Scoreboard(data, rows=np.flatnonzero(data.attributes[first].codes == branch)))
         if root.winners == [first] and _is_clear(root) and _is_clear(child):
             return data, first, branch
 

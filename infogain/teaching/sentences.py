@@ -3,7 +3,7 @@
 import numpy as np
 
 from infogain.core.details import wins_as_codes
-from infogain.core.measures import TOLERANCE
+from infogain.core.measures import TOLERANCE, binary_entropy
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.split import Split
 from infogain.core.tree import Node, Tree
@@ -13,6 +13,17 @@ from infogain.core.words import counted, fixed, listed, quoted
 def bits(x: float) -> str:
     """Three decimals, or more where three would pass a small amount off as none."""
     return f"{x:.1e} bits" if 0 < x < 0.0005 else f"{fixed(x)} bits"
+
+
+def read_coin(p: float) -> str:
+    if p in (0, 1):
+        return "Every label is the same, so there is no doubt at all."
+    if p == 0.5:
+        return "An even mix is the hardest to guess: the peak of the curve."
+    share = f"{min(max(binary_entropy(p), 0.001), 0.999):.1%}"
+    if 0.3 <= p <= 0.7:
+        return f"The top is flat: this mix still holds {share} of an even mix's doubt."
+    return f"The sides are steep: this mix holds {share} of an even mix's doubt."
 
 
 def children_above_parent(split: Split) -> list[int]:
@@ -57,9 +68,7 @@ def winner_sentence(board: Scoreboard) -> str:
         return "No attribute can split these rows: each has a single value or is set aside."
     best, others = board.winners[0], board.tied[1:]
     cut = f", cut at {board.cut(best)}," if board.cut(best) else ""
-    sentence = (
-        f"{board.best}{cut} wins with a {board.criterion.noun} of {score_text(board, board.scores[best])}."
-    )
+    sentence = f"{board.best}{cut} wins with a {board.criterion.noun} of {score_text(board, board.scores[best])}."
     if others:
         sentence += f" It ties with {listed(others)}, and wins as the first column."
     if not board.entropy:
@@ -93,9 +102,7 @@ def board_notes(board: Scoreboard) -> list[str]:
 
 def aside_sentences(board: Scoreboard, most: int = 8) -> list[str]:
     aside = [column for column in board.data.attributes if column.set_aside]
-    sentences = [
-        f"Set {quoted(column.name)} aside as an identifier: {column.set_aside}." for column in aside[:most]
-    ]
+    sentences = [f"Set {quoted(column.name)} aside as an identifier: {column.set_aside}." for column in aside[:most]]
     return sentences + [f"Set {len(aside) - most:,} more aside."] * (len(aside) > most)
 
 
@@ -138,7 +145,4 @@ def prediction_sentence(tree: Tree, index: int, value: str | None) -> str:
 
 def tree_sentence(tree: Tree) -> str:
     wrong = round(tree.training_error * len(tree.rows))
-    return (
-        f"{counted(len(tree.leaves), 'leaf', 'leaves')}, depth {tree.depth}, "
-        f"training error {wrong}/{len(tree.rows)}"
-    )
+    return f"{counted(len(tree.leaves), 'leaf', 'leaves')}, depth {tree.depth}, training error {wrong}/{len(tree.rows)}"

@@ -1,7 +1,10 @@
 """Numbers, lists and small tables as a student types them. Text is matched, never evaluated."""
 
 import re
+from collections.abc import Collection
 from fractions import Fraction
+
+import numpy as np
 
 from infogain.core.details import NamedSplit
 from infogain.core.errors import InputError
@@ -24,9 +27,7 @@ def parse_number(text: str) -> Fraction:
         sign, top, bottom, percent = (part and part.replace(",", ".") for part in found.groups())
         if divisor := Fraction(100 if percent else bottom or 1):
             return Fraction(sign + top) / divisor
-    raise InputError(
-        f"{quoted(text)} is not a number. Type a decimal such as 0.375 or a fraction such as 3/8."
-    )
+    raise InputError(f"{quoted(text)} is not a number. Type a decimal such as 0.375 or a fraction such as 3/8.")
 
 
 def parse_probability(text: str) -> Fraction:
@@ -54,9 +55,7 @@ def _cells(line: str) -> list[str]:
 def parse_weights(text: str) -> list[float]:
     cells = [word for line in text.splitlines() for cell in _cells(line) for word in cell.split()]
     if not 0 < len(cells) <= MOST_OUTCOMES:
-        raise InputError(
-            f"Type a weight for each outcome, such as 3, 2, 1, for up to {MOST_OUTCOMES:,} outcomes."
-        )
+        raise InputError(f"Type a weight for each outcome, such as 3, 2, 1, for up to {MOST_OUTCOMES:,} outcomes.")
     return [_weight(cell) for cell in cells]
 
 
@@ -96,11 +95,7 @@ def counts_text(named: NamedSplit) -> str:
     def cell(count: float) -> str:
         fraction = Fraction(count).limit_denominator(10**6)
         return (
-            brief(count)
-            if float(brief(count)) == count
-            else str(fraction)
-            if float(fraction) == count
-            else repr(count)
+            brief(count) if float(brief(count)) == count else str(fraction) if float(fraction) == count else repr(count)
         )
 
     def name(text: str) -> str:
@@ -108,7 +103,30 @@ def counts_text(named: NamedSplit) -> str:
 
     lines = [["W \\ Y", *map(name, named.classes)]]
     lines += [
-        [name(branch), *map(cell, row)]
-        for branch, row in zip(named.branches, named.split.counts.tolist(), strict=True)
+        [name(branch), *map(cell, row)] for branch, row in zip(named.branches, named.split.counts.tolist(), strict=True)
     ]
     return "\n".join(" | ".join(line) for line in lines)
+
+
+def parse_outcomes(text: str) -> frozenset[int]:
+    """Outcomes, counted from 0, from runs such as "1-4,7", counted from 1."""
+    if not re.fullmatch(r"([0-9]{1,5}(-[0-9]{1,5})?(,|$))+", text):
+        raise InputError(f"{quoted(text)} is not a set of outcomes such as 1-4,7.")
+    runs = (run.split("-") for run in text.split(",")[:MOST_OUTCOMES] if run)
+    chosen = np.zeros(MOST_OUTCOMES + 1, dtype=bool)
+    for run in runs:
+        chosen[int(run[0]) : int(run[-1]) + 1] = True
+    return frozenset(np.flatnonzero(chosen[1:]).tolist())
+
+
+def outcomes_text(outcomes: Collection[int], most: int | None = None) -> str:
+    """The inverse of parse_outcomes, cut off after the most runs.
+
+    >>> outcomes_text({0, 1, 2, 3, 6})
+    '1-4,7'
+    """
+    outcomes = set(outcomes)
+    firsts = sorted(i + 1 for i in outcomes if i - 1 not in outcomes)
+    lasts = sorted(i + 1 for i in outcomes if i + 1 not in outcomes)
+    runs = [f"{first}-{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)]
+    return ",".join(runs[:most]) + ",…" * (len(runs[:most]) < len(runs))

@@ -21,12 +21,13 @@ class Notation:
     branch: str
     average: str
     attribute: str
+    sides: tuple[str, str]  # The left and the right child of the split calculator.
 
 
 NOTATIONS = {
-    "mutual": Notation("I(Y;W)", "H(Y)", "H(Y|W=w_{})", "H(Y|W)", "W"),
-    "ig": Notation("IG(Y|X)", "H(Y)", "H(Y|X=x_{})", "H(Y|X)", "X"),
-    "gain": Notation("Gain(D, a)", "Ent(D)", "Ent(D_{})", "Ent(D|a)", "a"),
+    "mutual": Notation("I(Y;W)", "H(Y)", "H(Y|W=w_{})", "H(Y|W)", "W", ("H(Y|W=1)", "H(Y|W=0)")),
+    "ig": Notation("IG(Y|X)", "H(Y)", "H(Y|X=x_{})", "H(Y|X)", "X", ("H(Y|X=1)", "H(Y|X=0)")),
+    "gain": Notation("Gain(D, a)", "Ent(D)", "Ent(D_{})", "Ent(D|a)", "a", ("Ent(D₁)", "Ent(D₂)")),
 }
 USUAL = NOTATIONS["mutual"]
 
@@ -47,14 +48,17 @@ def board_working(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
             blocks.append(f"It has too many branches to write out. Its gain is {fixed(board.gain[i])}.")
             continue
         if named.share < 1:
-            blocks += entropy_working(
-                "The rows where it is known", notation.parent, named.split.parent, named.classes
-            )
+            blocks += entropy_working("The rows where it is known", notation.parent, named.split.parent, named.classes)
         blocks += average_working(named, notation) + gain_working(named, notation)
         blocks += _criterion_working(board, i, named)
     if rest := int(board.can_win.sum()) - len(shown):
         blocks.append(f"Not written out: {counted(rest, 'more attribute')}, none with a better score.")
-    return [*blocks, Heading("The winner"), winner_sentence(board)]
+    aside = [
+        f"{board.data.names[i]} is set aside. It would gain {fixed(board.gain[i])}, "
+        f"with a gain ratio of {fixed(board.gain_ratio[i])}."
+        for i in np.flatnonzero(~board.data.may_win)[:MOST_ATTRIBUTES]
+    ]
+    return [*blocks, Heading("The winner"), winner_sentence(board), *aside]
 
 
 def entropy_working(title: str, symbol: str, counts: np.ndarray, classes: list[str]) -> list[Block]:
@@ -74,32 +78,27 @@ def entropy_working(title: str, symbol: str, counts: np.ndarray, classes: list[s
         logs, factors = whole - parts, [f"({fixed(whole)} − {fixed(part)})" for part in parts[:MOST_TERMS]]
     more = len(used) > MOST_TERMS
     definition = " ".join(f"− {p} log₂({p})" for p in fractions) + " − …" * more
-    lookup = (
-        " + ".join(f"{p} × {factor}" for p, factor in zip(fractions, factors, strict=True)) + " + …" * more
-    )
+    lookup = " + ".join(f"{p} × {factor}" for p, factor in zip(fractions, factors, strict=True)) + " + …" * more
     is_exact = np.allclose(logs, -log2(used / total), rtol=0, atol=1e-12)
     return [
         f"{title}: {tally}.",
         Formula(f"{symbol} = {definition}"),
-        Formula(f"{'=' if is_exact else '≈'} {lookup} {_result(used @ logs / total, result)}"),
+        Formula(f"{'=' if is_exact else '≈'} {lookup} {result_text(used @ logs / total, result)}"),
     ]
 
 
 def average_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
     split, blocks = named.split, list[Block]()
     for i, name in enumerate(named.branches[:MOST_BRANCHES]):
-        blocks += entropy_working(
-            f"Branch {i + 1} ({name})", notation.branch.format(i + 1), split.counts[i], named.classes
-        )
+        blocks += entropy_working(f"Branch “{name}”", notation.branch.format(i + 1), split.counts[i], named.classes)
     more = max(len(named.branches) - MOST_BRANCHES, 0)
     if more:
         blocks.append(f"The same goes for {counted(more, 'more branch', 'more branches')}.")
     entropies = rounded(split.branch_entropies)
     terms = [
-        f"{_share(n, split.total)} × {fixed(h)}"
-        for n, h in zip(split.sizes[:MOST_BRANCHES], entropies, strict=False)
+        f"{_share(n, split.total)} × {fixed(h)}" for n, h in zip(split.sizes[:MOST_BRANCHES], entropies, strict=False)
     ]
-    result = _result(split.weights @ entropies, split.conditional_entropy)
+    result = result_text(split.weights @ entropies, split.conditional_entropy)
     formula = f"{notation.average} = {' + '.join(terms + ['…'] * bool(more))} {result}"
     return [*blocks, "Weight each branch by its share of the rows, and add.", Formula(formula)]
 
@@ -114,9 +113,7 @@ def gain_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
         lead = "Subtract, and scale by the share of rows that are known."
     return [
         lead,
-        Formula(
-            f"{notation.gain} = {symbols} = {numbers} {_result(named.share * (before - after), named.gain)}"
-        ),
+        Formula(f"{notation.gain} = {symbols} = {numbers} {result_text(named.share * (before - after), named.gain)}"),
     ]
 
 
@@ -127,15 +124,13 @@ def _criterion_working(board: Scoreboard, i: int, named: NamedSplit) -> list[Blo
     ]
     if board.criterion.name == "gain-ratio":
         gain, information = rounded(np.array([board.gain[i], board.split_information[i]]))
-        result = _result(gain / information if information else np.inf, board.gain_ratio[i])
+        result = result_text(gain / information if information else np.inf, board.gain_ratio[i])
         blocks += ["The gain ratio divides the gain by the entropy of the branch sizes."]
         blocks += [Formula(f"{fixed(gain)} ÷ {fixed(information)} {result}")]
     elif board.criterion.name == "gini":
-        before, after = rounded(
-            named.share * np.array([named.split.parent_gini, named.split.conditional_gini])
-        )
+        before, after = rounded(named.share * np.array([named.split.parent_gini, named.split.conditional_gini]))
         blocks += ["The Gini gain is the parent's Gini impurity less the branches' weighted average."]
-        blocks += [Formula(f"{fixed(before)} − {fixed(after)} {_result(before - after, board.gini_gain[i])}")]
+        blocks += [Formula(f"{fixed(before)} − {fixed(after)} {result_text(before - after, board.gini_gain[i])}")]
     return blocks
 
 
@@ -143,6 +138,6 @@ def _share(part: float, whole: float) -> str:
     return brief(part) if abs(whole - 1) < 1e-9 else f"{brief(part)}/{brief(whole)}"
 
 
-def _result(from_printed: float, exact: float) -> str:
+def result_text(from_printed: float, exact: float) -> str:
     """The true result, after = if the printed numbers before it give the same three decimals."""
     return f"{'=' if fixed(from_printed) == fixed(exact) else '≈'} {fixed(exact)}"

@@ -1,0 +1,58 @@
+"""Short proofs and explanations, in Markdown."""
+
+NEVER_NEGATIVE = r"""
+Say the left child has a share $w$ of the examples, and the children's fractions of ones are $p_L$ and $p_R$.
+
+1. The parent holds both children, so its fraction of ones is $p = w\,p_L + (1-w)\,p_R$.
+2. The weighted entropy $w\,H(p_L) + (1-w)\,H(p_R)$ is the same mix of the two heights. It is the height of
+   the chord at $p$.
+3. The curve bends down everywhere, since $H''(p) = -1/(p(1-p)\ln 2) < 0$. So every chord lies under it.
+
+The gain is the curve less the chord, so it is never negative. This is Jensen's inequality. The gap closes
+only when a child is empty or $p_L = p_R$, that is, when the label is independent of the side.
+
+Nothing here limits one child: the end of a chord can be higher than the curve above its middle.
+"""
+
+AT_MOST_LOG_K = r"""
+Entropy is an average of logarithms: $H = \sum_i p_i \log_2 (1/p_i)$, over the $k$ classes that occur.
+
+The logarithm bends down, so an average of logarithms is at most the logarithm of the average:
+
+$$H \le \log_2 \sum_i p_i \cdot \frac{1}{p_i} = \log_2 k.$$
+
+The two sides are equal only when every $1/p_i$ is the same. So two classes reach 1 bit, at $p = 1/2$.
+"""
+
+CHAIN_RULE = r"""
+A cell's probability is that of its branch times that of its class within the branch:
+$P(w, y) = P(w)\,P(y \mid w)$.
+
+Take $-\log_2$ of both sides, and the product becomes a sum of two surprisals. Average over all the cells:
+
+$$H(Y,W) = H(W) + H(Y \mid W).$$
+
+Starting from the columns gives $H(Y,W) = H(Y) + H(W \mid Y)$ instead. Set the two equal and rearrange:
+$H(Y) - H(Y \mid W) = H(W) - H(W \mid Y)$. Each tells the same number of bits about the other.
+"""
+
+SIX_ARE_TOO_FEW = r"""
+Fix any strategy. Six yes/no answers can come out in only $2^6 = 64$ ways, and each way ends in one guess.
+
+So at most 64 of the 128 students are ever named. If all are equally likely, the strategy wins at most half
+of the time. Seven answers come out in 128 ways, and halving the candidates each time uses them all.
+"""
+
+OTHER_TOOLS = """
+- **Nats.** scikit-learn's `mutual_info_score` uses natural logarithms. Divide it by ln 2 to get the gain here.
+- **Estimators.** `mutual_info_classif` treats a column as continuous unless told otherwise. It estimates from
+  nearest neighbours, with a little random noise, and uses no cut. With `discrete_features=True` it gives the
+  gain of a category column, in nats.
+- **Two branches.** scikit-learn's trees only ask `<= t`, even of coded categories, so they have no
+  many-way splits. They also round numbers to float32, and break ties between columns at random.
+- **Binning.** Weka's and Orange's attribute rankers put numbers into several bins first. Here a number column
+  gets its single best cut.
+- **Missing cells.** Here they form a branch. C4.5 and many textbooks scale the gain instead; choose that
+  under "How the table was read". scikit-learn's trees send them to the better side of the cut.
+- **Rounding.** A textbook that rounds each step can differ in the third decimal.
+"""

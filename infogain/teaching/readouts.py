@@ -1,0 +1,82 @@
+"""The named figures that a chart, a diagram or a formula shows for one position of the sliders."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+import numpy as np
+
+from infogain.core.details import NamedSplit
+from infogain.core.measures import UNITS, binary_entropy, shares, snap, x_log_x
+from infogain.core.split import Split
+from infogain.core.words import brief, fixed, rounded
+from infogain.teaching.sentences import read_coin
+from infogain.teaching.working import result_text
+
+Readout = dict[str, float | str | None]
+FLIPS = 30
+
+
+def coin_readout(p: Fraction, unit: str, seed: int, as_fraction: bool = False, hide: bool = False) -> Readout:
+    chances = np.array([float(p), float(1 - p)])
+    p_text, q_text = (str(p), str(1 - p)) if as_fraction else map(brief, chances)
+    flips = np.random.default_rng(seed).random(FLIPS) < float(p)
+    readout: Readout = {"p": float(p), "p_text": p_text, "q_text": q_text, "heads": int(flips.sum())}
+    readout |= {f"flip{i}": str(int(flip)) for i, flip in enumerate(flips)}
+    if not hide:
+        ones, zeros = (snap(-x_log_x(chances)) * UNITS[unit]).tolist()
+        entropy = binary_entropy(float(p)) * UNITS[unit]
+        readout |= {"ones": ones, "zeros": zeros, "entropy": entropy, "sentence": read_coin(float(p))}
+        readout["sum"] = result_text(rounded(ones) + rounded(zeros), entropy)
+    return readout
+
+
+@lru_cache(maxsize=32)
+def coin_frames(unit: str, seed: int, hide: bool) -> list[Readout]:
+    """A readout for each hundredth of p."""
+    return [coin_readout(Fraction(step, 100), unit, seed, hide=hide) for step in range(101)]
+
+
+def curve(unit: str = "bits") -> tuple[list[float], list[float]]:
+    """Points along the entropy curve, closer together at its steep ends."""
+    p = np.sin(np.linspace(0, np.pi / 2, 61)) ** 2
+    return p.round(4).tolist(), (binary_entropy(p) * UNITS[unit]).round(4).tolist()
+
+
+def split_counts(split: Split) -> Readout:
+    """What can be shown of a two-by-two split without giving its entropies away."""
+    readout: Readout = {}
+    for name, (zeros, ones) in _groups(split).items():
+        readout |= {f"{name}_0": zeros, f"{name}_1": ones, f"{name}_n": zeros + ones}
+    return readout
+
+
+def split_readout(split: Split) -> Readout:
+    """An empty group has no entropy and no place on the curve. live.js names the same figures."""
+    readout = split_counts(split)
+    entropies = [split.parent_entropy, *split.branch_entropies.tolist()]
+    for (name, counts), entropy in zip(_groups(split).items(), entropies, strict=True):
+        readout[name] = entropy if sum(counts) else None
+        readout[f"{name}_p"] = float(shares(np.array(counts))[1]) if sum(counts) else None
+    readout["left_weight"], readout["right_weight"] = split.weights.tolist()
+    readout["average"], readout["gain"] = (split.conditional_entropy, split.gain) if split.total else (None, None)
+    return readout
+
+
+def _groups(split: Split) -> dict[str, list[float]]:
+    return dict(zip(("parent", "left", "right"), [split.parent.tolist(), *split.counts.tolist()], strict=True))
+
+
+def n_log_n_table(most: int) -> list[float]:
+    """All that the browser needs to look up the entropy of up to so many examples."""
+    return x_log_x(np.arange(most + 1.0)).tolist()
+
+
+def cut_readout(threshold: float, named: NamedSplit) -> Readout:
+    split = named.split
+    return {
+        "cut": threshold,
+        "gain": named.gain,
+        "sentence": f"{named.attribute} {named.branches[0]} sends {split.sizes[0]:,.0f} left and "
+        f"{split.sizes[1]:,.0f} right: gain {fixed(named.gain)}, training error "
+        f"{split.training_error * split.total:.0f}/{split.total:.0f}.",
+    }
