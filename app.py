@@ -1,0 +1,32 @@
+"""The pages, in teaching order. Run with: streamlit run app.py"""
+
+from pathlib import Path
+
+import streamlit as st
+
+from infogain.ui import server, shell
+
+
+TITLES = {
+    "start": "Start",
+    "questions": "Twenty questions",
+    "entropy": "Entropy",
+    "split": "Split",
+    "table": "Any table",
+    "scoreboard": "Scoreboard",
+    "tree": "Tree",
+    "practice": "Practice",
+}
+FOLDER = Path(__file__).parent / "pages"
+
+
+def main() -> None:
+    st.set_page_config(layout="wide", page_icon=shell.ICON)
+    pages = {
+        name: st.Page(FOLDER / f"{name}.py", title=title, default=name == "start") for name, title in TITLES.items()
+    }
+    shell.run(st.navigation(list(pages.values()), position="top"), pages)
+
+
+# With a plain script, a link straight to a page would skip main(), and so the navigation.
+app = st.App(main, middleware=server.MIDDLEWARE, lifespan=server.lifespan)

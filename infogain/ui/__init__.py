@@ -1,0 +1,1 @@
+"""The parts that pages are built from. Only here, and in the pages, are Streamlit and Plotly used."""

@@ -1,0 +1,48 @@
+"""The look that all charts share. A chart is a plain dict, which costs far less than Plotly's classes."""
+
+import html
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from infogain.export.palette import GRID, INK
+
+Spec = dict[str, Any]
+
+
+def spec(traces: list[Spec], large: bool, height: int, **layout: Any) -> Spec:
+    """large is for a projector."""
+    axis = {"fixedrange": True, "automargin": True, "gridcolor": GRID, "zerolinecolor": GRID}
+    size = 20 if large else 16
+    for name in {"xaxis", "yaxis", *(name for name in layout if "axis" in name)}:
+        layout[name] = axis | layout.get(name, {})
+        if title := layout[name].get("title"):
+            layout[name]["title"] = {"text": title, "font": {"size": size}, "standoff": 6}
+    common = {
+        "template": {},
+        "height": height,
+        "font": {"size": size, "color": INK, "family": "Source Sans, Helvetica, Arial, sans-serif"},
+        "margin": {"l": 10, "r": 16, "t": 24, "b": 10, "pad": 4},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "showlegend": False,
+        "hovermode": False,
+        "dragmode": False,
+    }
+    return {"data": traces, "layout": common | layout}
+
+
+def label(text: str, most: int = 24) -> str:
+    """A user's text, short enough for an axis and safe from Plotly's markup and MathJax."""
+    short = text if len(text) <= most else text[: most - 1] + "…"
+    return html.escape(short, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
+
+
+def figure(chart: Spec) -> go.Figure:
+    return go.Figure(chart, _validate=False)  # The tests validate every chart instead.
+
+
+def draw(key: str, chart: Spec | go.Figure, alt: str) -> None:
+    chart = figure(chart) if isinstance(chart, dict) else chart
+    st.plotly_chart(chart, key=f"chart_{key}", theme=None, alt=alt, config={"displayModeBar": False})

@@ -1,0 +1,48 @@
+"""Text on the page. It goes through HTML escaping, not Markdown, so a user's text stays text."""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import streamlit as st
+
+from infogain.core.errors import InputError
+from infogain.export import escape
+from infogain.export.documents import as_html
+from infogain.teaching.document import Block
+
+
+def text(sentence: str, look: str = "") -> None:
+    """look is "lead" for the point of the page, or "aside" for small print."""
+    if sentence:
+        st.html(paragraph(sentence, look))
+
+
+def paragraph(sentence: str, look: str = "") -> str:
+    return f'<p class="{look}">{html.escape(sentence)}</p>'
+
+
+def blocks(items: Sequence[Block], look: str = "") -> None:
+    if items:
+        st.html(f'<div class="blocks {look}">{as_html(items)}</div>')
+
+
+def literal(words: str) -> str:
+    """For the few places that take only Markdown: messages, and the labels of widgets."""
+    # Streamlit turns arrows, :codes: and addresses into symbols and links even when they are escaped.
+    # A word joiner, which cannot be seen, stops it.
+    return escape.markdown(re.sub(r"(?i)([-<>~](?=[->=])|[:@](?=\S)|www(?=\.))", "\\1\u2060", words))
+
+
+def error(message: str) -> None:
+    st.error(literal(re.sub(r" \(--[a-z]+ NAME\)", "", message)))  # Less any advice for the command line.
+
+
+@contextmanager
+def errors() -> Iterator[None]:
+    """Bad input inside becomes one sentence, here, and the rest of the page goes on."""
+    try:
+        yield
+    except InputError as problem:
+        error(str(problem))

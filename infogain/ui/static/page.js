@@ -1,0 +1,38 @@
+// Two things that Streamlit leaves out: saving a chart for a slide, and a Back button that leaves the page.
+
+function save(frame, format) {
+  const chart = frame.querySelector(".js-plotly-plot"), filename = `infogain-${location.pathname.split("/").pop()}`
+  if (chart) return window.Plotly.downloadImage(chart, { format, filename, scale: format === "png" ? 3 : 1 })
+  const drawing = frame.querySelector(".stGraphVizChart svg"), link = document.createElement("a"), image = new Image()
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`
+  image.onload = () => {
+    const [width, height] = [3 * drawing.clientWidth, 3 * drawing.clientHeight]
+    const canvas = Object.assign(document.createElement("canvas"), { width, height })
+    canvas.getContext("2d").drawImage(image, 0, 0, width, height)
+    Object.assign(link, { download: `${filename}.${format}`, href: format === "png" ? canvas.toDataURL() : image.src })
+    link.click()
+  }
+}
+
+function addSaveButtons() {
+  for (const chart of document.querySelectorAll(".stPlotlyChart, .stGraphVizChart")) {
+    const frame = chart.closest(".stElementContainer")
+    if (frame.querySelector(".save")) continue
+    const buttons = frame.appendChild(Object.assign(document.createElement("div"), { className: "save" }))
+    for (const format of ["png", "svg"]) {
+      const textContent = format.toUpperCase(), ariaLabel = `Download this chart as ${textContent}`
+      buttons.append(Object.assign(document.createElement("button"), { textContent, ariaLabel, onclick: () => save(frame, format) }))
+    }
+  }
+}
+
+export default function () {
+  if (window.infogainReady) return
+  window.infogainReady = true
+  new MutationObserver(addSaveButtons).observe(document.body, { subtree: true, childList: true })
+  addSaveButtons()
+  // Streamlit adds a history entry for each change of address, so for each release of a slider.
+  const push = history.pushState.bind(history)
+  history.pushState = (state, title, url) =>
+    new URL(url, location).pathname === location.pathname ? history.replaceState(state, title, url) : push(state, title, url)
+}

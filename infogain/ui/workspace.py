@@ -1,0 +1,126 @@
+"""The table and the user's choices about it, shared by the scoreboard and the tree."""
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from infogain.api import Scoreboard
+from infogain.core.columns import Dataset
+from infogain.core.errors import InputError
+from infogain.core.scoreboard import CRITERIA, MISSING_RULES
+from infogain.export.boards import reading_sentence
+from infogain.reading.dataset import Choices, guess_label, prepare
+from infogain.reading.table import Table
+from infogain.teaching.document import Grid
+from infogain.teaching.sentences import aside_sentences
+from infogain.ui import address, shell, show, sources
+
+COLUMN_CHOICES = {
+    "categorical": "Read as categories",
+    "numeric": "Read as numbers",
+    "include": "Let these identifiers win",
+    "keep_spellings": "Keep spellings apart",
+}
+HEADERS = {"auto": "Work it out", "yes": "Names", "no": "Data"}
+# Settings that name a part of one table, and mean nothing in the next.
+OF_THIS_TABLE = ("label", "attribute", "cut", "step", "choose", "tree_of", *COLUMN_CHOICES)
+PREVIEW_ROWS, PREVIEW_COLUMNS = 50, 40
+state = st.session_state
+
+
+def bind(name: str, default: object, parse: address.Parser = str) -> object:
+    """Like address.bind, but nothing about a user's own table goes into the address."""
+    return address.bind(name, default, parse, private=sources.is_own())
+
+
+def open_board(controls: DeltaGenerator, results: DeltaGenerator, default: str) -> Scoreboard | None:
+    """Draws the controls, and gives the scoreboard of the whole table, or shows why there is none."""
+    source = sources.pick_source(controls, results, default)
+    identity = source if state.example == "upload" else state.example
+    if state.get("source") != identity:
+        _forget("header_row", "sheet", *OF_THIS_TABLE)
+    state.update(source=identity, table=None)
+    with results, show.errors():
+        criterion = address.bind("criterion", "gain", address.one_of(CRITERIA))
+        missing = address.bind("missing", "branch", address.one_of(MISSING_RULES))
+        table = state.table = _table(source, controls)
+        choices = _choices(table, source.label)
+        with controls:
+            st.selectbox("Label", table.names, key="label", **address.KEEP)
+            st.selectbox(
+                "Criterion",
+                list(CRITERIA),
+                format_func=lambda key: CRITERIA[key].title,
+                key="criterion",
+                **address.KEEP,
+            )
+            show.text(source.about, "aside")
+        with st.spinner("Scoring the attributes…", show_time=True):
+            data = shell.kept("data", (table, choices), lambda: prepare(table, choices))
+            return board_of(data, criterion, missing)
+    return None
+
+
+def board_of(data: Dataset, criterion: str, missing: str) -> Scoreboard:
+    boards = shell.kept("boards", (data, missing), dict[str, Scoreboard])
+    if criterion not in boards:
+        boards[criterion] = Scoreboard(data, criterion, missing)
+    return boards[criterion]
+
+
+def _forget(*keys: str) -> None:
+    state.update({key: [] if key in COLUMN_CHOICES else "auto" if key == "header_row" else None for key in keys})
+
+
+def _table(source: sources.Source, controls: DeltaGenerator) -> Table:
+    first = source.table()
+    if len(first.sheets) > 1:
+        state.sheet = state.sheet or first.sheet
+        controls.selectbox("Sheet", first.sheets, key="sheet", on_change=_forget, args=OF_THIS_TABLE, **address.KEEP)
+    header = {"yes": True, "no": False}.get(str(bind("header_row", "auto", address.one_of(HEADERS))))
+    return source.table(header, None if state.sheet == first.sheet else state.sheet)
+
+
+def _choices(table: Table, usual_label: str | None) -> Choices:
+    if not table.names:
+        raise InputError("The table is empty.")
+    bind("label", None, table.find)
+    if state.label not in table.cells:
+        state.label = usual_label if usual_label in table.cells else guess_label(table)
+    for key in COLUMN_CHOICES:
+        bind(key, [], table.find)
+        if any(name not in table.cells for name in state[key]):
+            state[key] = [name for name in state[key] if name in table.cells]
+    return Choices(state.label, **{key: tuple(state[key]) for key in COLUMN_CHOICES})
+
+
+def show_notes(board: Scoreboard) -> None:
+    """What was read, and each decision that changed it."""
+    if not shell.projecting():
+        show.blocks([reading_sentence(board), *aside_sentences(board), *board.notes], "notes")
+
+
+def reading_section() -> None:
+    shell.section("How the table was read: preview it, or overrule a decision", "reading", _reading)
+
+
+def _reading() -> None:
+    with st.container(horizontal=True, gap="large"):
+        st.radio(
+            "The first row holds",
+            list(HEADERS),
+            format_func=HEADERS.get,
+            key="header_row",
+            horizontal=True,
+            on_change=_forget,
+            args=OF_THIS_TABLE,
+            **address.KEEP,
+        )
+        rules = dict(zip(MISSING_RULES, ("Form a branch", "Scale the gain (C4.5)"), strict=True))
+        st.radio("Missing cells", MISSING_RULES, format_func=rules.get, key="missing", horizontal=True, **address.KEEP)
+    if (table := state.table) is None:
+        return
+    for column, (key, label) in zip(st.columns(4), COLUMN_CHOICES.items(), strict=True):
+        column.multiselect(label, table.names, key=key, placeholder="Choose columns", select_all=False, **address.KEEP)
+    names = table.names[:PREVIEW_COLUMNS]
+    extent = f"The first {min(len(table), PREVIEW_ROWS)} of {len(table):,} rows, before any cleaning:"
+    show.blocks([extent, Grid(names, table.first_rows(PREVIEW_ROWS, names))])
