@@ -1,0 +1,281 @@
+import html
+import json
+import re
+
+import plotly.graph_objects as go
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from infogain.examples import EXAMPLES
+from infogain.teaching.lessons import GAMES, TWO_BY_TWO
+from infogain.teaching.practice import seeded_problem
+from infogain.ui import sources
+from test_command import FILES
+
+PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
+SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet"
+
+
+class Visit:
+    def __init__(self, page, opened="", **address):
+        self.app, self.opened = (
+            AppTest.from_file(FILES.parent.parent / "tests" / "entry.py", default_timeout=60),
+            opened,
+        )
+        self.app.run()
+        self.go(page, **address)
+
+    def go(self, page, **address):
+        self.app.switch_page(f"../pages/{page}.py")
+        self.app.query_params = {name: str(value) for name, value in address.items()}
+        return self.run()
+
+    def run(self):
+        for key in self.opened.split():
+            self.app.session_state[f"section_{key}"] = True
+        assert not self.app.run().exception
+        return self
+
+    def set(self, kind, key, value):
+        getattr(self.app, kind)(key=key).set_value(value)
+        return self.run()
+
+    def click(self, label):
+        next(button for button in self.app.button if button.label == label).click()
+        return self.run()
+
+    def upload(self, data, name="table.csv"):
+        return self.set("file_uploader", "file", (name, data, "text/csv"))
+
+    @property
+    def text(self):
+        bodies = " ".join(element.proto.body for element in self.app.main.get("html"))
+        bodies = re.sub(r"</?(span|b|sub)\b[^>]*>", "", re.sub(r"(?s)<style>.*?</style>", "", bodies))
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", bodies)).split())
+
+    @property
+    def errors(self):
+        return " ".join(error.value.replace("\\", "") for error in self.app.error)
+
+    @property
+    def charts(self):
+        return [go.Figure(json.loads(chart.proto.spec)) for chart in self.app.get("plotly_chart")]
+
+    @property
+    def address(self):
+        return dict(self.app.query_params)
+
+
+@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("mode", [{}, {"projector": "true"}, {"hide": "true"}, {"notation": "gain"}])
+def test_each_page_opens_with_valid_charts(page, mode):
+    visit = Visit(page, SECTIONS, **mode)
+    assert visit.app.title and not visit.errors and all(chart.data for chart in visit.charts)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("page", ["scoreboard", "tree"])
+def test_each_example(page, example):
+    visit = Visit(page, SECTIONS, example=example)
+    assert "wins with" in visit.text and not visit.errors and visit.charts
+
+
+@pytest.mark.parametrize(
+    ("page", "name"),
+    [
+        ("entropy", "p"),
+        ("entropy", "unit"),
+        ("split", "l0"),
+        ("split", "projector"),
+        ("questions", "weights"),
+        ("questions", "asked"),
+        ("questions", "preset"),
+        ("table", "counts"),
+        ("table", "preset"),
+        ("scoreboard", "example"),
+        ("scoreboard", "label"),
+        ("scoreboard", "include"),
+        ("scoreboard", "attribute"),
+        ("tree", "depth"),
+        ("tree", "choose"),
+        ("tree", "min_gain"),
+        ("practice", "seed"),
+        ("practice", "kind"),
+    ],
+)
+@pytest.mark.parametrize("nonsense", ["-3", "<b>x</b>"])
+def test_nonsense_in_the_address_is_one_sentence(page, name, nonsense):
+    visit = Visit(page, **{name: nonsense})
+    assert len(visit.app.error) == 1 and visit.app.title
+
+
+@pytest.mark.parametrize(
+    ("page", "answer"),
+    [
+        ("entropy", "0.971"),
+        ("split", "0.549"),
+        ("table", "0.308"),
+        ("scoreboard", "0.549"),
+        ("tree", "0.247"),
+        ("questions", "7.000"),
+    ],
+)
+def test_ask_then_reveal(page, answer):
+    visit = Visit(page, SECTIONS, hide="true")
+    sent = " ".join(
+        str(element.proto) for kind in ("html", "graphviz_chart", "code") for element in visit.app.get(kind)
+    )
+    assert answer[:4] not in sent and "wins with" not in sent and "Outlook?" not in sent and not visit.charts
+    assert answer in visit.click("Reveal").text and "hide" not in visit.address
+
+
+def test_the_game_is_played_to_its_end():
+    visit = Visit("questions")
+    for turn in range(7):
+        pills = visit.app.pills[0]
+        assert len(pills.options) == 128 >> turn
+        pills.set_value(int(pills.options[len(pills.options) // 2 - 1]) - 1)
+        visit.run()
+    assert "You found it with 7 questions" in visit.text and len(visit.address["asked"]) == 7
+    assert len(visit.click("New game").app.pills[0].options) == 128
+
+
+@pytest.mark.parametrize("preset", GAMES)
+def test_each_game_shows_its_strategy(preset):
+    assert "H ≤ L < H + 1" in Visit("questions", SECTIONS, preset=preset).text
+
+
+def test_own_weights():
+    visit = Visit("questions", weights="0, 0")
+    assert "sum to zero" in visit.errors and visit.app.text_input(key="weights").value == "0, 0"
+    assert "1.500 bits of doubt" in visit.set("text_input", "weights", "1/2 1/4 1/4").text
+    assert "with 0 questions" in visit.set("text_input", "weights", "5").text
+    assert "8.229 bits" in visit.set("text_input", "weights", "1 " * 300).text and not visit.click("Ask").errors
+
+
+def test_the_curve_takes_fractions_and_keeps_the_last_good_one():
+    visit = Visit("entropy").set("text_input", "typed_p", "3/8")
+    assert "0.531 + 0.424 ≈ 0.954 bits" in visit.text and visit.address == {"p": "3/8"}
+    assert "not a probability" in visit.set("text_input", "typed_p", "9/8").errors and "0.954" in visit.text
+    assert "0.811" in visit.set("slider", "p_slider", 0.25).text and not visit.errors
+    assert "0.562 nats" in visit.set("selectbox", "unit", "nats").text
+
+
+def test_without_the_script_the_bars_follow_on_release():
+    visit = Visit("split")
+    assert visit.charts[0].data[0].y == pytest.approx([0.954434, 0, 0.811278, 0.405639, 0.548795], abs=1e-6)
+    assert visit.set("slider", "r1", 0).charts[0].data[0].text[-1] == "<b>0.985</b>" and "perfect" in visit.text
+    assert visit.address == {"l0": "0", "l1": "4", "r0": "3", "r1": "0"}
+
+
+def test_lessons_and_large_counts():
+    visit = Visit("split", "counts", l0=123456, l1=0, r0=0, r1=123456)
+    assert visit.app.slider(key="l0").value == 123456 and "all 1.000 bits" in visit.text
+    for key, lesson in TWO_BY_TWO.items():
+        assert lesson.point in visit.set("selectbox", "lesson", key).text
+    assert visit.set("number_input", "typed_l0", 700).app.slider(key="l0").value == 700
+    assert "no examples" in Visit("split", SECTIONS, l0=0, l1=0, r0=0, r1=0).text
+
+
+def test_the_table_swaps_links_and_keeps_a_bad_cell():
+    visit = Visit("table", preset="rain")
+    assert "H(Y,W) = <b>1.561</b>" in visit.charts[0].layout.yaxis.ticktext and "gains 0.250" in visit.text
+    assert "cloudy 24 25" in visit.click("Swap rows and columns").text
+    assert Visit("table", **visit.address).text == visit.text
+    assert "Row 2, column 2" in visit.set("text_area", "counts", "1, 2\n3, x").errors
+    assert visit.app.text_area(key="counts").value == "1, 2\n3, x"
+
+
+def test_an_upload_and_its_choices_survive_other_pages_and_stay_out_of_the_address(monkeypatch):
+    reads, read_table = [], sources.read_table
+    visit = Visit("scoreboard", "reading")
+    monkeypatch.setattr(sources, "read_table", lambda *a, **k: reads.append(1) or read_table(*a, **k))
+    assert "route, cut at 1.5, wins with a gain of 0.311" in visit.upload((FILES / "codes.csv").read_bytes()).text
+    assert "0.656" in visit.set("multiselect", "categorical", ["route"]).text
+    visit.set("selectbox", "criterion", "gain-ratio").set("selectbox", "attribute", "route")
+    assert visit.address == {"example": "upload", "criterion": "gain-ratio"}
+    assert "route wins with a gain ratio of 0.420" in visit.go("entropy").go("tree").text
+    assert "route wins with a gain ratio of 0.420" in visit.go("scoreboard").text and len(reads) == 1
+    assert "Line 6" in visit.upload((FILES / "extra_cell.csv").read_bytes()).errors and "route wins" in visit.text
+    assert "route" not in Visit("scoreboard", example="upload").text
+
+
+def test_a_label_that_will_not_do_can_be_changed():
+    visit = Visit("scoreboard").upload((FILES / "price_label.csv").read_bytes())
+    assert "measurement" in visit.errors and "--label" not in visit.errors
+    assert "wins with" in visit.set("selectbox", "label", "garden").text
+
+
+def test_the_header_and_the_missing_rule_can_be_overruled():
+    visit = Visit("scoreboard", "reading").upload((FILES / "gaps.csv").read_bytes())
+    assert "0.750" in visit.set("radio", "missing", "scaled").text
+    assert "9 rows. The label is “column 3”" in visit.set("radio", "header_row", "no").text
+
+
+def test_a_pasted_table():
+    visit = Visit("scoreboard", example="typed").set("text_area", "typed_table", "a\tb\ty\nu\tp\t0\nu\tq\t1\nv\tq\t1")
+    assert "b wins" in visit.text and "b wins" in visit.set("segmented_control", "typed_view", "Grid").text
+
+
+def test_ties_disagreement_and_cuts_are_shown():
+    assert "It ties with Debt" in (housing := Visit("scoreboard", example="housing").text)
+    assert "gain picks Income and gain ratio picks Debt" in housing
+    visit = Visit("scoreboard", example="leaves", cut="9.5")
+    assert "gain 0.128, training error 2/7" in visit.text
+    assert "gain 0.292, training error 2/7" in visit.set("select_slider", "cut", "8").text
+
+
+def test_homework_is_checked_without_showing_the_answer():
+    visit = Visit("scoreboard", "check", hide="true").set("selectbox", "own_attribute", "x1")
+    assert "plain average" in visit.set("text_input", "own_answer", "0.462").errors and "0.092" not in visit.text
+
+
+def test_stepping_through_a_tree():
+    visit = Visit("tree").click("Next split")
+    assert "5 rows at Outlook = Rain" in visit.text and "Wind wins with a gain of 0.971" in visit.text
+    assert "Wind = Strong is a leaf that says No: all of its rows have one class" in visit.text
+    assert "5 leaves, depth 2" in visit.click("Grow it all").text and "Outlook = Sunny" in visit.click("Back").text
+    assert "depth limit" in visit.set("number_input", "depth", 1).text
+
+
+def test_a_students_own_choice_is_compared_and_linked():
+    visit = Visit("tree", example="lamp").set("selectbox", "try_0_2", "upstairs")
+    assert re.search(r"Your tree: 4 leaves.*The greedy tree: [5-9] leaves", visit.text)
+    assert Visit("tree", **visit.address).text == visit.text
+
+
+def test_a_new_example_gets_a_prediction_and_a_reason():
+    visit = Visit("tree", "predict")
+    assert "Outlook is missing" in visit.text
+    visit.set("selectbox", "new_Outlook_category", "Sunny").set("selectbox", "new_Humidity_category", "High")
+    assert "predicts No. The example reaches the leaf at Outlook = Sunny, Humidity = High" in visit.text
+
+
+def test_an_identifier_is_seen_to_memorise():
+    visit = Visit("tree", "depth", example="patients").click("Let the identifiers win")
+    training, held_out = visit.charts[-1].data
+    assert training.y[-1] == 0 and held_out.y[-1] >= 0.5
+
+
+def test_a_deep_tree_is_drawn_in_part_and_says_so():
+    visit = Visit("tree").upload(("a,y\n" + "".join(f"{i},{i % 2}\n" for i in range(1200))).encode())
+    assert "Drawn to depth 4" in visit.click("Grow it all").text and "Only the way" in visit.click("Back").text
+
+
+def test_practice_names_the_slip_then_hints_shows_and_tallies():
+    visit, steps = Visit("practice", seed=3, kind="gain"), seeded_problem(3, "gain").steps
+
+    def answer(text):
+        visit.app.text_input[0].set_value(text)
+        return visit.click("Check")
+
+    assert "sign" in answer("-" + steps[0].answer).errors
+    assert steps[1].prompt in answer(steps[0].answer).text and steps[1].answer not in visit.text
+    assert "Weight each branch" in visit.click("Hint").click("Show the working").text
+    assert "1 right first time, 1 after a slip, 1 shown" in answer(steps[2].answer).text
+    assert visit.click("Another").address == {"seed": "4", "kind": "gain"}
+
+
+@pytest.mark.parametrize("kind", ["poll", "housing", "tennis", "exam", "guided", "income"])
+def test_the_courses_cases_are_fixed_problems(kind):
+    assert "What is the entropy" in Visit("practice", kind=kind).text

@@ -1,0 +1,335 @@
+import contextlib
+import csv
+import io
+import zipfile
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+import xlwt
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pytest import approx
+
+from infogain import InputError, read_table, score_attributes
+from infogain.reading import limits
+
+ROWS = ["sun,21.5,calm,yes", "sun,30.5,calm,no", "cloud,18.25,gusty,yes", "rain,9.5,gusty,no", "rain,12.5,calm,no"]
+ROWS += ["cloud,16.5,calm,yes", "sun,24.5,gusty,yes", "rain,17.5,calm,yes", "cloud,8.5,gusty,no", "sun,19.5,calm,yes"]
+HEADER = "sky,temp,wind,walk"
+CLEAN = "\n".join([HEADER, *ROWS]) + "\n"
+CELLS = [[float(cell) if cell[0].isdigit() else cell for cell in line.split(",")] for line in CLEAN.splitlines()]
+
+
+def score(text, **options):
+    return score_attributes(read_table(text.encode() if isinstance(text, str) else text), **options)
+
+
+def assert_same(board, expected):
+    assert len(board.rows) == len(expected.rows) and board.data.label.name == expected.data.label.name
+    records = {record["name"]: record for record in board.records()}
+    assert [records[name] for name in expected.data.names] == [approx(record) for record in expected.records()]
+
+
+def each_line(change, text=CLEAN):
+    return "\n".join(map(change, text.splitlines()))
+
+
+def with_line(line, at=4):
+    return "\n".join([HEADER, *ROWS[:at], line, *ROWS[at:]])
+
+
+def values(cells, **options):
+    text = io.StringIO()
+    csv.writer(text, **options).writerows([["a", "y"], *([cell, i % 2] for i, cell in enumerate(cells))])
+    column = score(text.getvalue()).data.attributes[0]
+    return [None if code < 0 else column.values[code] for code in column.codes]
+
+
+SAME_TABLE = {
+    "title with commas": "Walks, spring 2024\n" + CLEAN,
+    "title with three cells": "Walks, March, by me\n" + CLEAN,
+    "title as wide as the table": "Walks, March, by me, draft\n\n" + CLEAN,
+    "name and date above": "Name:,Jo,,\nDate:,today,,\n,,,\n" + CLEAN,
+    "long comment": "# about, this\n" * 300 + CLEAN,
+    "comment as wide as the table": "# one, two, three, four\n" + CLEAN,
+    "comment with a quote": with_line('# see,"this'),
+    "comment among the rows": with_line("# from here on, all, in, April"),
+    "padded comment": with_line("% April,,,"),
+    "row commented out": with_line("#rain,3.5,calm,no"),
+    "empty rows": with_line(",,,\n\n  "),
+    "repeated header": with_line(HEADER),
+    "footer": CLEAN + "Source: a diary\n",
+    "padded footer": CLEAN + ",,,\nSource: a diary,,,\n",
+    "footer with a comma": CLEAN + "\nSource: a diary, 2024\n",
+    "trailing separators": each_line(lambda line: line + ",,"),
+    "trailing separators on the rows": HEADER + "\n" + ",\n".join(ROWS) + ",",
+    "trailing separators on the header": HEADER + ",,\n" + "\n".join(ROWS),
+    "trailing separators here and there": each_line(lambda line: line + "," * (len(line) % 3)),
+    "empty columns on the left": each_line(lambda line: ",," + line),
+    "row names from R": "\n".join([HEADER, *(f'"{i + 1}",{row}' for i, row in enumerate(ROWS))]),
+    "spaces before quotes": each_line(lambda line: ", ".join(f'"{cell}"' for cell in line.split(","))),
+    "single quotes": each_line(lambda line: ",".join(f"'{cell}'" for cell in line.split(","))),
+    "whole lines in quotes": each_line(lambda line: f'"{line}"'),
+    "whole tabbed lines in quotes": each_line(lambda line: f'"{line}"').replace(",", "\t"),
+    "aligned with spaces": each_line(lambda line: "".join(f"{cell:>9}" for cell in line.split(","))),
+    "markdown": each_line(lambda line: f"| {line.replace(',', ' | ')} |", with_line("---,---:,---,---", 0)),
+    "arff": "% walks\n@relation w\n"
+    + "".join(f"@attribute '{name}' x\n" for name in CELLS[0])
+    + "@data\n"
+    + "\n".join(ROWS),
+    "doubled carriage returns": CLEAN.replace("\n", "\r\r\n"),
+    "mixed line ends": CLEAN.replace("no\n", "no\r").replace("gusty,yes\n", "gusty,yes\r\n"),
+    "end of file mark": CLEAN + "\x1a",
+    "full-width letters": CLEAN.replace("sun,21", "ｓｕｎ,21"),
+}
+
+
+@pytest.mark.parametrize("kind", SAME_TABLE)
+def test_the_same_table_saved_another_way(kind):
+    board = score(SAME_TABLE[kind])
+    assert_same(board, score(CLEAN))
+    assert board.best == "temp"
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in SAME_TABLE if any(word in kind for word in ("title", "comment", "footer", "repeated"))]
+)
+def test_no_line_is_skipped_in_silence(kind):
+    assert any(note.startswith("Skipped") for note in score(SAME_TABLE[kind]).notes)
+
+
+@settings(max_examples=200)
+@given(
+    seed=st.integers(0, 10**6),
+    separator=st.sampled_from(",;\t|"),
+    ending=st.sampled_from(["\n", "\r\n", "\r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    mark=st.sampled_from(".,"),
+    gap=st.sampled_from(["", "?", "NA", "n/a", "NULL", "-", "#N/A", "NaN"]),
+    title=st.sampled_from(["", "Homework 3", "# made by a script"]),
+    trailing=st.booleans(),
+)
+def test_a_random_table_in_a_random_dialect(seed, separator, ending, encoding, quoting, mark, gap, title, trailing):
+    draw = np.random.default_rng(seed)
+    rows, words = int(draw.integers(12, 90)), ["red", "été", "a, b", 'say "hi"', "x;y", "two\nlines", "好", "€ zone"]
+    frame = pd.DataFrame({f"word {i}": draw.choice(draw.choice(words, 3), rows) for i in range(draw.integers(1, 4))})
+    frame["size"], frame["count"] = draw.normal(0, 500, rows).round(2), draw.integers(0, 9, rows)
+    frame = frame.mask(draw.random(frame.shape) < 0.1).assign(result=draw.choice(["yes", "no"], rows))
+
+    def spell(cell):
+        if isinstance(cell, str):
+            return draw.choice([cell, cell, cell + " "])
+        return gap if np.isnan(cell) else f"{cell:g}".replace(".", mark)
+
+    text = io.StringIO(newline="")
+    text.write((title + ending) * bool(title))
+    writer = csv.writer(text, delimiter=separator, lineterminator="\r\n", quoting=quoting)
+    writer.writerows([*map(spell, row), *[""] * trailing] for row in [frame.columns, *frame.to_numpy()])
+    assert_same(score(text.getvalue().replace("\r\n", ending).encode(encoding)), score_attributes(frame))
+
+
+@settings(max_examples=400)
+@given(
+    st.binary(max_size=200) | st.text(',;\t|"\n\r #%ab1.-', max_size=80).map(str.encode),
+    st.sampled_from([b"", b"", b"PK\x03\x04", b"a,b\n"]),
+    st.sampled_from([None, True, False]),
+)
+def test_any_bytes_give_a_table_or_a_refusal(data, start, header):
+    with contextlib.suppress(InputError):
+        board = score_attributes(read_table(start + data, header=header))
+        assert np.isfinite(board.gain).all() and len(board.rows) > 0
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1252", ["météo", "ensoleillé", "très nuageux"]),
+        ("cp1251", ["погода", "солнечно", "облачно"]),
+        ("gb18030", ["天气", "晴天", "多云"]),
+        ("cp932", ["天気", "晴れ", "くもり"]),
+        ("utf-8", ["temp°C", "α", "✓ €"]),
+    ],
+)
+def test_encodings(encoding, words):
+    text = CLEAN.replace("sky", words[0]).replace("sun", words[1]).replace("cloud", words[2])
+    assert_same(score(text.encode(encoding)), score(text.encode("utf-16")))
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        (["1,5", "2,25", "10"], [1.5, 2.25, 10]),
+        (["1.200,50", "950,25", "1.000"], [1200.5, 950.25, 1000]),
+        (["1,200.50", "950.25", "1,000"], [1200.5, 950.25, 1000]),
+        (["1,234", "950", "12,345"], [1234, 950, 12345]),
+        (["1.200", "950", "15.400"], [1200, 950, 15400]),
+        (["1.234", "2.5", "3"], [1.234, 2.5, 3]),
+        (["1.234", "2.345", "3.450"], [1.234, 2.345, 3.45]),
+        (["1 200", "1\u202f300", "1'400", "1,00,000"], [1200, 1300, 1400, 100000]),
+        (["5 €", "-$7", "($1,200)", "R$ 9", "USD 4"], [5, -7, -1200, 9, 4]),
+        (["45%", "7.5 %", "−3", "1e3", "+2", ".5"], [45, 7.5, -3, 1000, 2, 0.5]),
+        (["1", "2", "3", "4", "5", "6", "inf"], [1, 2, 3, 4, 5, 6, None]),
+    ],
+)
+def test_numbers_as_people_write_them(cells, numbers):
+    assert values(cells) == numbers
+
+
+def test_the_separator_settles_a_doubtful_comma():
+    assert values(["1,234", "2,345", "3,456"], delimiter=";") == [1.234, 2.345, 3.456]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["0-10", "10-30", "30-60"],
+        ["01.02.2024", "02.02.2024", "03.02.2024"],
+        ["$", "$$", "$$$"],
+        ["+", "-", "+"],
+        ["0x1F", "0x20", "0x21"],
+        ["12345678901234567891", "12345678901234567892", "12345678901234567893"],
+        ["2024-01-01", "2024-01-02", "2024-01-03"],
+        ["None", "true", "false"],
+    ],
+)
+def test_what_only_looks_like_a_number_or_a_gap_stays_a_value(cells):
+    assert values(cells) == cells
+
+
+def test_spellings_merge_to_the_commonest_unless_kept_apart():
+    assert values(["rain", "Sun", " 'Sun'", "SUN", "é", "e\u0301"]) == ["rain", "Sun", "Sun", "Sun", "é", "é"]
+    text = CLEAN.replace("sun,21", "SUN,21")
+    assert len(score(text, keep_spellings=["sky"]).data.attributes[0].values) == 4
+
+
+@pytest.mark.parametrize(("cell", "note"), [("calm.,yes", "“calm” and “calm.”"), ("?,yes", "Missing cells in “wind”")])
+def test_doubtful_cells_are_noted(cell, note):
+    assert note in score(CLEAN.replace("calm,yes", cell, 1)).notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "has_header"),
+    [
+        ("\n".join(ROWS), False),
+        ("\n".join(["SUN,21.5,CALM,YES", *ROWS]), False),
+        ("\n".join(["sun,?,?,yes", *ROWS]), False),
+        ("1,0,1\n0,0,1\n1,1,0\n0,1,0", False),
+        ("0,1,2\n1,0,1\n0,0,1\n1,1,0", True),
+        ("2019,2020,result\n5,7,a\n6,1,b\n2,2,a", True),
+        ("A,B,class\na,b,+\nb,a,-\na,a,+", True),
+        ("#rooms,sold\n3,yes\n2,no\n3,no", True),
+    ],
+)
+def test_the_header_is_found_or_overruled(text, has_header):
+    table, rows = read_table(text.encode()), text.count("\n") + 1
+    assert (table.has_header, len(table)) == (has_header, rows - has_header)
+    assert len(read_table(text.encode(), header=not has_header)) == rows - (not has_header)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "is_aside"),
+    [
+        ("day", range(1, 9), True),
+        ("pupil", range(101, 109), True),
+        ("PassengerId", [5, 3, 9, 1, 12, 7, 8, 2], True),
+        ("PASSENGERID", [5, 3, 9, 1, 12, 7, 8, 2], True),
+        ("Roll No.", [5, 3, 9, 1, 12, 7, 8, 2], True),
+        ("paid", [5, 3, 9, 1, 12, 7, 8, 2], False),
+        ("heat index", [5, 3, 9, 1, 12, 7, 8, 2], False),
+        ("no. of rooms", [5, 3, 9, 1, 12, 7, 8, 2], False),
+        ("id", [5, 3, 9, 1, 12, 7, 8, 8], False),
+        ("name", list("abcdefff"), True),
+        ("name", list("abcdeeee"), False),
+    ],
+)
+def test_identifiers(name, cells, is_aside):
+    frame = pd.DataFrame({name: cells, "a": [0, 1] * 4, "y": [0, 0, 1, 1] * 2})
+    assert bool(score_attributes(frame).data.attributes[0].set_aside) == is_aside
+    assert not score_attributes(frame.drop(columns="a")).data.attributes[0].set_aside
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [("a,TARGET,b\n1,0,2\n2,1,3", "TARGET"), ("y,a\n0,u\n1,v", "y"), ("x,y,hit\n1,5,a\n2,7,b\n4,6,a", "hit")],
+)
+def test_the_label_is_guessed(text, label):
+    assert score(text).data.label.name == label
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (with_line("rain,4.5,no"), "Line 6 has 3 cells"),
+        (with_line("April"), "Line 6 has 1 cell"),
+        (with_line("rain,4,5,calm,no", 0), "Line 2 has 5 cells"),
+        (each_line(lambda line: line + ",", with_line("rain,4,5,calm,no")), "Line 6 has 6 cells"),
+        (CLEAN.replace(".", ","), "Line 2 has 5 cells"),
+        (CLEAN.replace("gusty,no", 'gusty,"no'), "quote opens in line 5"),
+        (CLEAN.replace("gusty,no", 'gusty,"'), "quote opens in line 5"),
+        ('"' + CLEAN, "quote opens in line 1"),
+        (CLEAN + "\n".join(ROWS * 20) + '\nsun,1.5,calm,"no\n' + "\n".join(ROWS), "quote opens in line 212"),
+        (CLEAN + "\n".join(ROWS * 20) + "\nsun,1.5,no\n" + "\n".join(ROWS), "Line 212"),
+        ("<!DOCTYPE html>\n<p>a,b</p>", "web page"),
+        ("a,y\n1,?\n2,?", "empty in every row|two columns"),
+    ],
+)
+def test_what_is_broken_is_refused_with_its_line(text, cause):
+    with pytest.raises(InputError, match=cause):
+        score(text, label="y" if text.startswith("a,y") else None)
+
+
+def test_cells_of_several_lines_and_inch_marks_are_kept():
+    assert values(["two\nlines", '5" nail', "a, b\nc, d, e"]) == ["two\nlines", '5" nail', "a, b\nc, d, e"]
+
+
+def workbook(ending, sheets):
+    file = io.BytesIO()
+    if ending == "xls":
+        book = xlwt.Workbook()
+        for name, rows in sheets.items():
+            sheet = book.add_sheet(name)
+            for (i, j), cell in np.ndenumerate(np.array(rows, dtype=object)):
+                sheet.write(i, j, cell)
+        book.save(file)
+    else:
+        with pd.ExcelWriter(file, engine={"xlsx": "openpyxl", "ods": "odf"}[ending]) as writer:
+            for name, rows in sheets.items():
+                pd.DataFrame(rows).to_excel(writer, sheet_name=name, header=False, index=False, startcol=1, startrow=2)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "xls", "ods"])
+def test_workbooks(ending):
+    data = workbook(ending, {"cover": [["Read me"]], "walks": [["March", "", "", ""], *CELLS], "few": CELLS[:5]})
+    assert_same(score(data), score(CLEAN))
+    assert len(read_table(data, sheet="few")) == 4
+    with pytest.raises(InputError, match="“walks” and “few”"):
+        read_table(data, sheet="other")
+    with pytest.raises(InputError, match="damaged"):
+        read_table(data[: len(data) // 4])
+
+
+def test_the_limits():
+    with pytest.raises(InputError, match="100 MB"):
+        read_table(b"1" * (limits.MOST_BYTES + 1))
+    for columns in (5_001, 3_000_000):
+        with pytest.raises(InputError, match="5,000 columns"):
+            read_table((b"1," * (columns - 1) + b"1\n") * 2)
+    with pytest.raises(InputError, match="1,001 classes"):
+        score_attributes(pd.DataFrame({"a": 0, "y": range(1001)}))
+    assert len(score("\n".join(",".join([cell] * 5_000) for cell in "0101")).data.names) == 4_999
+    assert score_attributes(pd.DataFrame({"a": 0, "y": range(1000)})).entropy == approx(np.log2(1000))
+
+
+def test_a_small_workbook_that_would_fill_the_memory_is_refused():
+    packed, stray, book = io.BytesIO(), io.BytesIO(), openpyxl.Workbook()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * (limits.MOST_BYTES + 1))
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(stray)
+    for file, cause in ((packed, "Unpacked"), (stray, "stray cells")):
+        with pytest.raises(InputError, match=cause):
+            read_table(file.getvalue())
