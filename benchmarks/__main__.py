@@ -1,0 +1,14 @@
+"""python -m benchmarks [PART ...] prints the tables of docs/benchmarks.md."""
+
+import sys
+
+from benchmarks.classroom import load, neighbours, redraws
+from benchmarks.growth import growth, pages
+from benchmarks.scoreboards import scoreboards, trees
+
+PARTS = {part.__name__: part for part in (scoreboards, trees, load, neighbours, redraws, pages, growth)}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"No such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()

@@ -1,0 +1,92 @@
+"""A class on one local server, and what a drag looks like to one of them."""
+
+import asyncio
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from benchmarks.driving import browsing, drag, serving, settle
+from benchmarks.student import Student
+from benchmarks.tables import heading, ms, row, table
+
+PLAIN = Path(__file__).with_name("plain_page.py")
+PAUSE, MOVES, LIMIT = 3.0, 6, 0.25
+
+
+async def _lesson(address: str, pid: int, size: int, beside: Callable[[], None] | None = None) -> tuple[float, float, float]:
+    """The seconds for all to open the page, the 95th percentile of a rerun, and the server's CPU for one."""
+    page, draw, server = "split", random.Random(0), psutil.Process(pid)
+    await Student(address, page).open()  # The server loads its modules on the first visit.
+    students = [Student(address, page) for _ in range(size)]
+    opening = max(await asyncio.gather(*(student.open() for student in students)))
+    waits: list[float] = []
+
+    async def slide(student: Student) -> None:
+        due = time.perf_counter() + draw.uniform(0, PAUSE)
+        for _ in range(MOVES):
+            await asyncio.sleep(due - time.perf_counter())
+            key = draw.choice(["l0", "l1", "r0", "r1"])
+            waits.append(await student.change(key, double_array_value={"data": [draw.randint(0, 50)]}))
+            due += PAUSE
+
+    before = sum(server.cpu_times()[:2])
+    await asyncio.gather(*map(slide, students), *([asyncio.to_thread(beside)] if beside else []))
+    cpu = (sum(server.cpu_times()[:2]) - before) / len(waits)
+    await asyncio.gather(*(student.socket.close() for student in students))
+    return opening, float(np.quantile(waits, 0.95)), cpu
+
+
+def load() -> None:
+    heading("Students on the split page", "Page", "Students", "All open it in", "95% of reruns", "CPU a rerun", "Holds")
+    for name, script, sizes in (("plain", PLAIN, (10, 25, 50, 100, 200)), ("infogain", None, (300, 400, 500, 600, 800))):
+        for size in sizes:
+            with serving(script) as (address, pid):
+                opening, wait, cpu = asyncio.run(_lesson(address, pid, size))
+            row(name, size, f"{opening:.1f} s", ms(wait), ms(cpu), "yes" if wait < LIMIT else "no")
+            if wait >= LIMIT:
+                break
+
+
+def neighbours() -> None:
+    heading("300 students beside one heavy user", "The heavy user", "95% of reruns", "Server MB: before, peak, after all left")
+    jobs = {"uploads 1,000,000 × 14": ("scoreboard", table("mixed", 1_000_000, 14))}
+    jobs["grows a full tree on 25,000 × 20"] = "tree", table("floats", 25_000, 20)
+    for name, (link, frame) in jobs.items():
+        with tempfile.TemporaryDirectory() as folder, serving() as (address, pid):
+            frame.to_csv(path := Path(folder, "table.csv"), index=False)
+            server, sizes = psutil.Process(pid), list[int]()
+
+            def heavy(link: str = link, path: Path = path, address: str = address, server: psutil.Process = server, sizes: list[int] = sizes) -> None:
+                with browsing() as browser:
+                    page = browser.new_page()
+                    page.goto(f"{address}/{link}")
+                    page.locator("input[type=file]").wait_for(state="attached")
+                    sizes.append(server.memory_info().rss >> 20)
+                    page.locator("input[type=file]").set_input_files(path)
+                    page.get_by_text("a0", exact=False).first.wait_for(timeout=120_000)
+                    settle(page)
+                    sizes.append(server.memory_info().rss >> 20)
+
+            _, wait, _ = asyncio.run(_lesson(address, pid, 300, heavy))
+            time.sleep(165)  # A session is kept for two minutes, in case its owner comes back.
+            row(name, ms(wait), ", ".join(map(str, [*sizes, server.memory_info().rss >> 20])))
+
+
+def redraws() -> None:
+    heading("Redraws during a drag", "Page", "Slider steps", "Redraws")
+    cases = [("plain", PLAIN, "", "l1"), ("split", None, "split", "l1"), ("entropy", None, "entropy", "p_slider")]
+    cases.append(("cuts", None, "scoreboard?example=penguins&attribute=bill_length_mm", "cut"))
+    for name, script, link, key in cases:
+        with serving(script) as (address, _), browsing() as browser:
+            page = browser.new_page()
+            page.goto(f"{address}/{link}")
+            page.wait_for_selector(".main-svg")
+            settle(page)
+            picture = "[...document.querySelectorAll('.cartesianlayer')].map(layer => layer.innerHTML).join()"
+            pictures = [page.evaluate(picture), *(page.evaluate(picture) for _ in drag(page, key, 40))]
+            row(name, 40, sum(map(str.__ne__, pictures, pictures[1:])))

@@ -1,0 +1,51 @@
+"""A student without a browser: a real websocket that speaks Streamlit's protocol as the front end does."""
+
+import time
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import connect
+
+
+class Student:
+    def __init__(self, address: str, page: str) -> None:
+        self.address, self.page, self.query = address, page, ""
+        self.widgets: dict[str, tuple[str, str]] = {}  # Each key's widget, and the fragment that it is in.
+        self.states: dict[str, WidgetState] = {}
+        self.cached: set[str] = set()
+
+    async def open(self) -> float:
+        start = time.perf_counter()
+        stream = self.address.replace("http", "ws") + "/_stcore/stream"
+        self.socket = await connect(stream, max_size=None, open_timeout=120, ping_interval=None, proxy=None)
+        await self.rerun()
+        if "script_live" in self.widgets:
+            await self.change("script_live", json_value='{"drawing": true}')
+        return time.perf_counter() - start
+
+    async def change(self, key: str, **value: Any) -> float:
+        widget, fragment = self.widgets[key]
+        self.states[key] = WidgetState(id=widget, **value)
+        return await self.rerun(fragment)
+
+    async def rerun(self, fragment: str = "") -> float:
+        """The seconds until the run has finished."""
+        request, start = BackMsg(), time.perf_counter()
+        ask = request.rerun_script
+        ask.page_name, ask.query_string, ask.fragment_id = self.page, self.query, fragment
+        ask.widget_states.widgets.extend(self.states.values())
+        ask.cached_message_hashes.extend(self.cached)
+        await self.socket.send(request.SerializeToString())
+        while not (reply := ForwardMsg.FromString(await self.socket.recv(decode=False))).HasField("script_finished"):
+            if reply.metadata.cacheable:
+                self.cached.add(reply.hash)
+            if reply.HasField("page_info_changed"):
+                self.query = reply.page_info_changed.query_string
+            kind = reply.delta.new_element.WhichOneof("type")
+            assert kind != "exception", "the page failed"
+            if kind in ("slider", "bidi_component"):
+                widget = getattr(reply.delta.new_element, kind).id
+                self.widgets[widget.rpartition("-")[2]] = widget, reply.delta.fragment_id
+        return time.perf_counter() - start
