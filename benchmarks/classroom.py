@@ -18,7 +18,9 @@ PLAIN = Path(__file__).with_name("plain_page.py")
 PAUSE, MOVES, LIMIT = 3.0, 6, 0.25
 
 
-async def _lesson(address: str, pid: int, size: int, beside: Callable[[], None] | None = None) -> tuple[float, float, float]:
+async def _lesson(
+    address: str, pid: int, size: int, beside: Callable[[], None] | None = None
+) -> tuple[float, float, float]:
     """The seconds for all to open the page, the 95th percentile of a rerun, and the server's CPU for one."""
     page, draw, server = "split", random.Random(0), psutil.Process(pid)
     await Student(address, page).open()  # The server loads its modules on the first visit.
@@ -43,7 +45,10 @@ async def _lesson(address: str, pid: int, size: int, beside: Callable[[], None] 
 
 def load() -> None:
     heading("Students on the split page", "Page", "Students", "All open it in", "95% of reruns", "CPU a rerun", "Holds")
-    for name, script, sizes in (("plain", PLAIN, (10, 25, 50, 100, 200)), ("infogain", None, (300, 400, 500, 600, 800))):
+    for name, script, sizes in (
+        ("plain", PLAIN, (10, 25, 50, 100, 200)),
+        ("infogain", None, (300, 400, 500, 600, 800)),
+    ):
         for size in sizes:
             with serving(script) as (address, pid):
                 opening, wait, cpu = asyncio.run(_lesson(address, pid, size))
@@ -53,7 +58,12 @@ def load() -> None:
 
 
 def neighbours() -> None:
-    heading("300 students beside one heavy user", "The heavy user", "95% of reruns", "Server MB: before, peak, after all left")
+    heading(
+        "300 students beside one heavy user",
+        "The heavy user",
+        "95% of reruns",
+        "Server MB: before, peak, after all left",
+    )
     jobs = {"uploads 1,000,000 × 14": ("scoreboard", table("mixed", 1_000_000, 14))}
     jobs["grows a full tree on 25,000 × 20"] = "tree", table("floats", 25_000, 20)
     for name, (link, frame) in jobs.items():
@@ -61,7 +71,13 @@ def neighbours() -> None:
             frame.to_csv(path := Path(folder, "table.csv"), index=False)
             server, sizes = psutil.Process(pid), list[int]()
 
-            def heavy(link: str = link, path: Path = path, address: str = address, server: psutil.Process = server, sizes: list[int] = sizes) -> None:
+            def heavy(
+                link: str = link,
+                path: Path = path,
+                address: str = address,
+                server: psutil.Process = server,
+                sizes: list[int] = sizes,
+            ) -> None:
                 with browsing() as browser:
                     page = browser.new_page()
                     page.goto(f"{address}/{link}")

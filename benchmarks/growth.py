@@ -69,12 +69,20 @@ def growth() -> None:
             ("infogain tree, rows", 20_000, lambda n: _command("tree", saved(n, "mixed"))),
             ("infogain practice, problems", 10, lambda n: _command("practice", "--count", n)),
             ("An untidy file with decimal commas, rows", 1_000_000, _untidy),
-            ("Every cut of a column, rows", 1_000_000, lambda n: partial(cuts_of, score_attributes(table("floats", n, 2)), 0)),
+            (
+                "Every cut of a column, rows",
+                1_000_000,
+                lambda n: partial(cuts_of, score_attributes(table("floats", n, 2)), 0),
+            ),
             ("Scoreboard exports, columns", 4_000, _board_exports),
             ("Tree exports, rows", 20_000, _tree_exports),
             ("An answer key, problems", 200, lambda n: partial(worksheet, 1, n, "mixed", key=True)),
             ("The checker, branches", 20, lambda n: partial(check_gain, Split(np.arange(2 * n).reshape(n, 2)), "7")),
-            ("Question strategies, outcomes", 10_000, lambda n: lambda: (best_strategy(w := np.arange(n) + 1).average, halving(w))),
+            (
+                "Question strategies, outcomes",
+                10_000,
+                lambda n: lambda: (best_strategy(w := np.arange(n) + 1).average, halving(w)),
+            ),
         ]
         heading("Growth", "What", "Size", "A tenth of it", "All of it", "Ratio")
         for name, size, prepare in jobs:

@@ -22,6 +22,7 @@ SHAPES = [
     ("mixed", 50_000, 14),
     ("text", 1_000_000, 20),
     ("whole", 1_000_000, 20),
+    ("decimals", 1_000_000, 20),
     ("floats", 1_000_000, 20),
     ("text", 2_000, 2_000),
     ("floats", 2_000, 2_000),
@@ -44,7 +45,7 @@ def scoreboards() -> None:
                 if ending == "csv":
                     frame.to_csv(path, index=False)
                     if path.stat().st_size > 100 * 2**20:  # Past the limit, so take as many rows as fit.
-                        frame = frame[: len(frame) * 100 // (path.stat().st_size >> 20) // 100_000 * 100_000]
+                        frame = frame[: len(frame) * 100 * 2**20 // path.stat().st_size // 100_000 * 100_000]
                         frame.to_csv(path, index=False)
                 else:
                     frame.to_feather(path, chunksize=rows)

@@ -20,8 +20,10 @@ def table(kind: str, rows: int, columns: int, seed: int = 0) -> pd.DataFrame:
     cells = {}
     for i, column in enumerate(x):
         band = np.clip(column * 1.5 + 4, 0, 7).astype(int)
-        own = kind if kind in ("text", "whole", "floats") else ("text", "whole", "text", "floats")[i % 4]
-        cells[f"a{i}"] = WORDS[band] if own == "text" else band if own == "whole" else column.round(6)
+        own = kind if kind in ("text", "whole", "floats", "decimals") else ("text", "whole", "text", "floats")[i % 4]
+        cells[f"a{i}"] = (
+            WORDS[band] if own == "text" else band if own == "whole" else column.round(2 if own == "decimals" else 6)
+        )
     if kind == "classes":
         cells["name"] = np.char.add("p", draw.permutation(rows).astype(str))
     labels = np.searchsorted(np.quantile(signal, np.arange(1, classes) / classes), signal)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-BATCH_CELLS = 2**17  # Enough to hide the cost of a NumPy call, and still fit in the cache.
+BATCH_CELLS = 2**18  # Enough to hide the cost of a NumPy call or a thread.
 THREADS = min(os.cpu_count() or 1, 4)
 
 

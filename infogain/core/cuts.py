@@ -19,12 +19,13 @@ class Scan:
 
     def best_cuts(self, cells: Tally) -> tuple[np.ndarray, np.ndarray]:
         """The codes on either side of each attribute's best cut, the lowest on a tie."""
-        costs, lasts = self.costs(cells), cells.starts + cells.lengths - 1
+        runs, run_ends = _class_runs(cells)
+        costs, lasts = self.costs(runs), runs.starts + runs.lengths - 1
         costs[lasts] = 1e300  # With one value there is no cut, so all of it goes left.
-        good_enough = np.minimum.reduceat(costs, cells.starts) + TOLERANCE * cells.parent.sum()
-        tied = (costs <= good_enough.repeat(cells.lengths)).nonzero()[0]
-        best = tied[tied.searchsorted(cells.starts)]
-        return cells.value[best], cells.value[np.minimum(best + 1, lasts)]
+        good_enough = np.minimum.reduceat(costs, runs.starts) + TOLERANCE * runs.parent.sum()
+        tied = (costs <= good_enough.repeat(runs.lengths)).nonzero()[0]
+        best = tied[tied.searchsorted(runs.starts)]
+        return runs.value[best], cells.value[run_ends[best] + (best != lasts)]
 
     def costs(self, cells: Tally) -> np.ndarray:
         """size × impurity, left plus right, of a cut after each cell. Infinite where no cut can be."""
@@ -51,6 +52,27 @@ class Scan:
             earlier = count.cumsum() - size  # Lifts each attribute above the last, to restart the maximum.
             combined = self.terms.take(self.impurity.combine.accumulate(seen + earlier) - earlier)
         return self.impurity.weighted(size, np.subtract(self.terms.take(size), combined, out=combined))
+
+
+def _class_runs(cells: Tally) -> tuple[Tally, np.ndarray]:
+    """The tally with each run of one class made a single cell, and the old cell that ends each run.
+
+    Impurity is concave, so a cut inside such a run never beats both of its ends (Fayyad and Irani, 1992).
+    The lowest cut of all stays, since it wins when every cut ties.
+    """
+    is_end = np.ones(len(cells.count), dtype=bool)
+    np.not_equal(cells.label[:-1], cells.label[1:], out=is_end[:-1])
+    is_shared = cells.value[:-1] == cells.value[1:]  # A value of several classes belongs to no run.
+    is_end[1:] |= is_shared
+    is_end[:-2] |= is_shared[1:]
+    is_end[1:] |= cells.value[:-1] == MISSING
+    is_end[cells.starts] = is_end[cells.starts - 1] = True
+    ends = is_end.nonzero()[0]
+    count = cells.count.cumsum().take(ends)
+    count[1:] -= count[:-1].copy()
+    return Tally(
+        cells.value.take(ends), cells.label.take(ends), count, ends.searchsorted(cells.starts), cells.parent
+    ), ends
 
 
 def _class_counts(cells: Tally, count: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

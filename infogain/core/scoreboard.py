@@ -158,20 +158,24 @@ class Scoreboard:
         column, codes = self.data.attributes[attribute], self._cut_codes[:, attribute]
         return Cut(*column.values[codes].tolist()) if column.is_number and codes[0] >= 0 else None
 
+    def _fields(self) -> dict[str, Any]:
+        columns, cuts = self.data.attributes, map(self.cut, range(len(self.data.attributes)))
+        return (
+            {"kind": [column.kind for column in columns], "threshold": [cut and cut.threshold for cut in cuts]}
+            | {measure: getattr(self, measure) for measure in MEASURES}
+            | {"set_aside": [column.set_aside for column in columns]}
+        )
+
     def records(self) -> list[dict[str, Any]]:
         """A row of plain values for each attribute."""
-        scores = zip(*(getattr(self, measure).tolist() for measure in MEASURES), strict=True)
-        return [
-            {"name": column.name, "kind": column.kind, "threshold": (cut := self.cut(i)) and cut.threshold}
-            | dict(zip(MEASURES, row, strict=True))
-            | {"set_aside": column.set_aside}
-            for i, (column, row) in enumerate(zip(self.data.attributes, scores, strict=True))
-        ]
+        fields = {"name": self.data.names} | self._fields()
+        values = (each if isinstance(each, list) else each.tolist() for each in fields.values())
+        return [dict(zip(fields, row, strict=True)) for row in zip(*values, strict=True)]
 
     def to_frame(self) -> "pd.DataFrame":
         import pandas as pd  # Slow to load, and the command does without it.
 
-        return pd.DataFrame(self.records()).set_index("name")
+        return pd.DataFrame(self._fields(), index=pd.Index(self.data.names, name="name"), copy=False)
 
     def __repr__(self) -> str:
         return f"<Scoreboard of {len(self.rows)} rows for {self.data.label.name!r}: best is {self.best!r}>"

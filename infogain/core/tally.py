@@ -36,7 +36,7 @@ class Tally:
         keys.sort(axis=1)
         keys, firsts = keys.ravel(), np.arange(0, keys.size, rows)
         edges = run_edges(keys, firsts)
-        cells = keys[edges[:-1]]
+        cells = keys.take(edges[:-1])
         label = (cells & (1 << bits) - 1).astype(labels.dtype)
         return cls(cells >> bits, label, edges[1:] - edges[:-1], edges.searchsorted(firsts), parent)
 

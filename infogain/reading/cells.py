@@ -43,7 +43,14 @@ def _typed_column(name: str, cells: pa.ChunkedArray, reading: Reading) -> Column
     is_bool = pa.types.is_boolean(cells.type)
     if not (is_bool or pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type)):
         return None
-    values, codes = _ranked((cells.cast(pa.int8()) if is_bool else cells).to_numpy())
+    numbers = (cells.cast(pa.int8()) if is_bool else cells).to_numpy()
+    sample = np.sort(numbers[:: len(numbers) // 1024 + 1])
+    if len(sample) < len(numbers) and np.count_nonzero(sample[1:] == sample[:-1]) > 16:
+        distinct = pa.array(numbers).dictionary_encode()  # With many repeats, sort the values and not the cells.
+        values, codes = _ranked(distinct.dictionary.to_numpy())
+        codes = codes.take(distinct.indices.to_numpy())
+    else:
+        values, codes = _ranked(numbers)
     limit = 1e15 if pa.types.is_integer(cells.type) else np.inf
     if len(values) and max(-values[0], values[-1]) >= limit:
         return None
@@ -54,20 +61,17 @@ def _typed_column(name: str, cells: pa.ChunkedArray, reading: Reading) -> Column
 
 def _ranked(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The distinct numbers in rising order, and each cell's place among them."""
-    if numbers.dtype.kind == "i" and int(numbers.max()) - int(low := numbers.min()) < len(numbers):
-        offsets = np.subtract(numbers, low, dtype=np.intp)  # In a narrow range, counting replaces sorting.
-        is_present = np.bincount(offsets) > 0
-        values = is_present.nonzero()[0] + float(low)
-        return values, (is_present.cumsum() - 1).astype(_code_type(len(values))).take(offsets)
     is_gap = np.isnan(numbers)
     known = (~is_gap).nonzero()[0] if is_gap.any() else None  # NaN would make the sort several times slower.
     order = numbers.argsort() if known is None else known[numbers[known].argsort()]
     ordered = numbers.take(order)
     is_new = np.ones(len(order), dtype=bool)
     np.not_equal(ordered[1:], ordered[:-1], out=is_new[1:])
-    values = (ordered if is_new.all() else ordered[is_new]).astype(float, copy=False)
+    values = ordered.take(is_new.nonzero()[0]).astype(float, copy=False)
+    places = is_new.astype(np.int32)
+    places[:1] = 0
     codes = np.full(len(numbers), MISSING, dtype=_code_type(len(values)))
-    codes[order] = is_new.cumsum(dtype=codes.dtype) - 1
+    codes[order] = places.cumsum(dtype=np.int32, out=places).astype(codes.dtype, copy=False)
     return values, codes
 
 

@@ -1,5 +1,6 @@
 """A file's bytes to a Table. The content decides how, never the file's name."""
 
+import codecs
 import os
 from typing import BinaryIO
 
@@ -34,12 +35,14 @@ def _as_utf8(data: bytes) -> bytes:
     # The library ranks by likeness to prose, and so puts "€5" or "°C" in valid UTF-8 below its mojibake.
     matches = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False)
     text = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
-    if text is None or b"\0" in text.output():
+    if text is not None:
+        data = data.removeprefix(codecs.BOM_UTF8) if text.encoding == "utf_8" else text.output()
+    if text is None or b"\0" in data:
         raise InputError(
             "The file is not a workbook, and it holds bytes that text never does (such as NUL). "
             "Save the table as CSV UTF-8 or xlsx."
         )
-    return text.output()
+    return data
 
 
 def _bytes_of(source: str | os.PathLike[str] | bytes | BinaryIO) -> bytes:

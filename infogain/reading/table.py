@@ -99,7 +99,10 @@ def _is_empty(cells: pa.ChunkedArray) -> bool:
 
 def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
     try:
-        cells = pa.array(series.array if series.dtype.kind == "O" else series.values, from_pandas=True)
+        # Floats are taken as they are, with no copy: NaN is a missing cell in any case.
+        cells = pa.array(
+            series.array if series.dtype.kind == "O" else series.values, from_pandas=series.dtype.kind != "f"
+        )
     except (pa.ArrowException, OverflowError):
         cells = None
     kind = None if cells is None else cells.type.value_type if pa.types.is_dictionary(cells.type) else cells.type
