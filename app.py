@@ -6,7 +6,6 @@ import streamlit as st
 
 from infogain.ui import server, shell
 
-
 TITLES = {
     "start": "Start",
     "questions": "Twenty questions",

@@ -38,7 +38,10 @@ class Student:
         ask.widget_states.widgets.extend(self.states.values())
         ask.cached_message_hashes.extend(self.cached)
         await self.socket.send(request.SerializeToString())
-        while not (reply := ForwardMsg.FromString(await self.socket.recv(decode=False))).HasField("script_finished"):
+        while True:
+            reply = ForwardMsg.FromString(await self.socket.recv(decode=False))
+            if reply.HasField("script_finished") and reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                return time.perf_counter() - start
             if reply.metadata.cacheable:
                 self.cached.add(reply.hash)
             if reply.HasField("page_info_changed"):
@@ -48,4 +51,3 @@ class Student:
             if kind in ("slider", "bidi_component"):
                 widget = getattr(reply.delta.new_element, kind).id
                 self.widgets[widget.rpartition("-")[2]] = widget, reply.delta.fragment_id
-        return time.perf_counter() - start

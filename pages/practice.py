@@ -1,11 +1,15 @@
 """Problems to work by hand, a step at a time."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
 
 from infogain.examples import EXAMPLES, example_bytes
 from infogain.export.documents import as_latex, as_markdown
 from infogain.reading.dataset import Choices, prepare
 from infogain.reading.files import read_table
+from infogain.teaching.document import Block
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.practice import (
     KINDS,
@@ -43,12 +47,16 @@ def worksheets() -> None:
             "Kind", ["mixed", *KINDS], format_func=lambda key: KINDS.get(key, "Each kind in turn"), width=300
         )
     notation = shell.notation()
+
+    def written(write: Callable[[list[Block]], str], key: bool) -> str:
+        return write(worksheet(seed, count, chosen, notation, key))
+
     with st.container(horizontal=True):
         for name, ending, write in (("Markdown", "md", as_markdown), ("LaTeX", "tex", as_latex)):
             for part, key in (("Worksheet", False), ("Answers", True)):
                 st.download_button(
                     f"{part} as {name}",
-                    lambda write=write, key=key: write(worksheet(seed, count, chosen, notation, key)),
+                    partial(written, write, key),
                     f"{part.lower()}-{seed}.{ending}",
                     on_click="ignore",
                 )
@@ -61,7 +69,7 @@ problem = problem_of(kind, seed)
 
 sheet, answers = st.columns([1, 1], gap="large")
 with answers, st.container(horizontal=True, vertical_alignment="bottom"):
-    st.selectbox("Problem", list(TITLES), format_func=TITLES.get, key="kind", **address.KEEP)
+    st.selectbox("Problem", list(TITLES), format_func=TITLES.__getitem__, key="kind", **address.KEEP)
     st.number_input("Seed", 0, 10**15, key="seed", width=90, disabled=kind not in KINDS, **address.KEEP)
     st.button("Another", on_click=next_problem)
 with sheet:

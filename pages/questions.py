@@ -20,7 +20,7 @@ address.bind("weights", "3, 2, 1, 1, 1", private=preset != "own")
 play, log = st.columns([2, 1], gap="medium")
 with play, st.container(horizontal=True, vertical_alignment="bottom"):
     st.selectbox(
-        "Outcomes", list(TITLES), format_func=TITLES.get, key="outcomes", on_change=game.restart, **address.KEEP
+        "Outcomes", list(TITLES), format_func=TITLES.__getitem__, key="outcomes", on_change=game.restart, **address.KEEP
     )
     if preset == "own":
         st.text_input("A weight for each outcome", key="weights", on_change=game.restart, **address.KEEP)

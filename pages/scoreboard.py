@@ -39,7 +39,7 @@ if board:
             # The mark at the start tells Excel that the file is UTF-8.
             st.download_button(
                 "Download as CSV",
-                lambda: board_csv(board).encode("utf-8-sig"),
+                partial(lambda each: board_csv(each).encode("utf-8-sig"), board),
                 "scoreboard.csv",
                 "text/csv",
                 on_click="ignore",

@@ -7,11 +7,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pytest import approx
+from test_command import FILES
 
 from benchmarks.driving import CHROMIUM, browsing, drag, serving, settle
 from infogain import Split, binary_entropy
 from infogain.core.words import fixed
-from test_command import FILES
 
 PAGES = ["", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True}
@@ -105,7 +105,10 @@ def test_each_page_opens_cold_and_is_accessible(visit, link, theme):
 def test_projector_mode_fits_the_screen_in_large_type(visit, link):
     page = visit(f"{link}&projector=true")
     sizes = page.locator(".main-svg text, .stGraphVizChart text").evaluate_all(
-        "all => all.filter(t => t.textContent).map(t => parseFloat(getComputedStyle(t).fontSize) * Math.hypot(t.getScreenCTM().a, t.getScreenCTM().b))"
+        """all => all.filter(text => text.textContent).map(text => {
+            const { a, b } = text.getScreenCTM()
+            return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b)
+        })"""
     )
     assert overflow(page) == [0, 0] and min(sizes, default=18) >= 18
 

@@ -5,12 +5,12 @@ import re
 import plotly.graph_objects as go
 import pytest
 from streamlit.testing.v1 import AppTest
+from test_command import FILES
 
 from infogain.examples import EXAMPLES
 from infogain.teaching.lessons import GAMES, TWO_BY_TWO
 from infogain.teaching.practice import seeded_problem
 from infogain.ui import sources
-from test_command import FILES
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
 SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet"

@@ -122,7 +122,7 @@ def test_a_frame_of_any_types_is_read_like_a_file_and_left_unchanged():
         {
             "flag": [True, False, True, None, True, False],
             "int": pd.array([1, 2, None, 4, 1, 7], "Int64"),
-            "kind": pd.Categorical(list("aabbA") + [None], categories=list("abAz")),
+            "kind": pd.Categorical([*"aabbA", None], categories=list("abAz")),
             "band": pd.cut([1, 2, 3, 4, 5, 6], 2),
             "code": pd.Categorical([1, 2, 3, 1, 2, 3]),
             "mixed": [1, "x", 2.5, None, "x", 1],

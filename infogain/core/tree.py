@@ -85,7 +85,7 @@ def grow(
 
 
 def _choice(board: Scoreboard, wanted: int | None) -> int:
-    return wanted if wanted in range(len(board.can_win)) and board.can_win[wanted] else board.winners[0]
+    return wanted if wanted is not None and wanted in board.can_win.nonzero()[0] else board.winners[0]
 
 
 def partition(column: Column, cut: Cut | None, rows: np.ndarray) -> dict[int, np.ndarray]:

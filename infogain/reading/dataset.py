@@ -57,7 +57,7 @@ def prepare(table: Table, choices: Choices) -> Dataset:
             attributes[i] = replace(column, is_number=False, set_aside=None if column.name in include else reason)
 
     notes = [*table.notes, *_at_most(12, [note for column in (label, *attributes) for note in column.notes])]
-    if unlabelled := np.count_nonzero(label.codes == MISSING):
+    if unlabelled := int(np.count_nonzero(label.codes == MISSING)):
         notes.append(f"Left out {counted(unlabelled, 'row')} with no value for the label {quoted(name)}.")
         keep = (label.codes != MISSING).nonzero()[0]
         label, *attributes = (replace(column, codes=column.codes[keep]) for column in (label, *attributes))

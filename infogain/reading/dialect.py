@@ -79,7 +79,7 @@ def find_separator(head: list[str]) -> str:
 
 
 def records(lines: Iterable[str], separator: str, complete: bool = True) -> Iterator[Record]:
-    """Each record with its line number. Unless the lines are complete, the last may be cut short, and none is refused."""
+    """Each record with its line number. Lines that are not the complete text are never refused."""
     pending: list[str] = []
 
     def remembered() -> Iterator[str]:

@@ -48,8 +48,8 @@ def read_workbook(data: bytes, header: bool | None, sheet: str | None) -> Table:
 def _pick_sheet(book: CalamineWorkbook, wanted: str | None) -> tuple[str, list[list]]:
     """The sheet asked for, or else the first with more than a cover note on it."""
     if wanted is not None and wanted not in book.sheet_names:
-        sheets = listed([quoted(name) for name in book.sheet_names], most=20)
-        raise InputError(f"There is no sheet {quoted(wanted)}. The sheets are {sheets}.")
+        known = listed([quoted(name) for name in book.sheet_names], most=20)
+        raise InputError(f"There is no sheet {quoted(wanted)}. The sheets are {known}.")
     names = book.sheet_names if wanted is None else [wanted]
     if not names:
         raise InputError("The workbook is empty.")

@@ -78,7 +78,7 @@ TWO_BY_TWO = {key: lesson for key, lesson in SPLITS.items() if len(lesson.counts
 TABLES = {key: SPLITS[key] for key in ("income", "rain", "blood")}
 
 # A title and the outcomes' weights.
-GAMES: dict[str, tuple[str, list[float]]] = {
+GAMES: dict[str, tuple[str, list[int]]] = {
     "students": ("128 students, all equally likely", [1] * 128),
     "suspects": ("Only 7 of the 128, one twice as likely", [2] + [1] * 6 + [0] * 121),
     "halves": ("1/2, 1/4, 1/8, 1/8", [4, 2, 1, 1]),

@@ -106,7 +106,7 @@ def _child_problem(data: Dataset, first: int, branch: int, notation: Notation) -
 def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, notation: Notation) -> Problem:
     data = board.data
     what = f"“{data.label.name}”" + " in this child" * bool(root)
-    steps = [_entropy_step(what, board.parent, data.classes, notation, root=root and root.parent)]
+    steps = [_entropy_step(what, board.parent, data.classes, notation, root=root.parent if root else None)]
     for i in np.flatnonzero(board.can_win).tolist():
         named, at_root = split_of(board, i), root and split_of(root, i)
         assert named, "a table for paper is never too large"

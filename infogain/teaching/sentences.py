@@ -1,5 +1,7 @@
 """What the present numbers mean, in a sentence."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from infogain.core.details import wins_as_codes
@@ -78,7 +80,7 @@ def winner_sentence(board: Scoreboard) -> str:
     return sentence
 
 
-def agreement_sentence(boards: list[Scoreboard]) -> str:
+def agreement_sentence(boards: Sequence[Scoreboard]) -> str:
     """Whether several criteria pick the same attribute."""
     first, *rest = boards
     if others := [board for board in rest if board.best != first.best]:

@@ -8,7 +8,6 @@ from streamlit.delta_generator import DeltaGenerator
 from infogain.core.details import Cuts, NamedSplit, cuts_of, split_of
 from infogain.core.errors import InputError
 from infogain.core.scoreboard import Scoreboard
-from infogain.core.words import counted
 from infogain.teaching.checker import check_gain
 from infogain.teaching.readouts import cut_readout
 from infogain.teaching.sentences import question, read_split
@@ -48,10 +47,7 @@ def look_at(board: Scoreboard) -> None:
         charts.draw("branches", branches_chart(named, shell.projecting()), "The classes in each branch")
         show.text(read_split(named.split, [f"“{name}”" for name in named.branches]), "lead")
         if len(named.branches) > MOST_BARS or len(named.classes) > MOST_CLASSES:
-            show.text(
-                f"Of {counted(len(named.branches), 'branch', 'branches')}, at most {MOST_BARS} are drawn, with at most {MOST_CLASSES} classes.",
-                "aside",
-            )
+            show.text(f"At most {MOST_BARS} branches and {MOST_CLASSES} classes are drawn.", "aside")
         _onward(named)
     else:
         show.text(f"It has {board.branch_counts[i]:,} branches, too many to draw.")
@@ -78,10 +74,7 @@ def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts) -> None:
 
     walk()
     if cuts.candidates > len(labels):
-        show.text(
-            f"All {cuts.candidates:,} cuts were scored. The slider stops at the best of each of {len(labels)} stretches.",
-            "aside",
-        )
+        show.text(f"All {cuts.candidates:,} cuts were scored. Here are the best from {len(labels)} stretches.", "aside")
     if len(board.rows) > MOST_POINTS:
         show.text(f"The dots are a sample of {MOST_POINTS:,} rows.", "aside")
 
@@ -109,4 +102,4 @@ def check_own_gain(board: Scoreboard, root: Scoreboard | None = None) -> None:
     if board.cut(i):
         show.text(f"Use the cut {question(board, i)}.")
     at_root = split_of(root, i, board.cut(i)) if root and len(root.rows) > len(board.rows) else None
-    study.check_box(partial(check_gain, named.split, root=at_root and at_root.split, share=named.share))
+    study.check_box(partial(check_gain, named.split, root=at_root.split if at_root else None, share=named.share))

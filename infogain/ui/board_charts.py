@@ -15,25 +15,27 @@ SYMBOLS = ["circle", "square", "diamond", "triangle-up", "cross"]
 
 def ranking_chart(board: Scoreboard, large: bool, height: int) -> Spec:
     """The best attributes, with the winners in red and any that are set aside hatched."""
-    shown, bars = board.ranking[:MOST_BARS], []
-    for i in shown:
-        score, is_aside = float(board.scores[i]), bool(board.data.attributes[i].set_aside)
-        text = score_text(board, score).removesuffix(" bits")
+    shown = board.ranking[:MOST_BARS]
+    rows, scores = list(range(len(shown))), board.scores[shown].tolist()
+    names = [label(board.data.names[i]) for i in shown]
+    hatches = ["" if board.data.may_win[i] else "/" for i in shown]
+
+    def text(i: int) -> str:
+        score = score_text(board, board.scores[i]).removesuffix(" bits")
         if i in board.winners:
-            text = f"<b>{text}{' tie' * (len(board.winners) > 1)}</b>"
-        bars.append(
-            (
-                label(board.data.names[i]),
-                score,
-                text + " set aside" * is_aside,
-                GAIN if i in board.winners else MUTED,
-                "/" * is_aside,
-            )
-        )
-    names, scores, texts, colours, hatches = map(list, zip(*bars, strict=True))
-    rows = list(range(len(shown)))
+            return f"<b>{score}{' tie' * (len(board.winners) > 1)}</b>"
+        return score if board.data.may_win[i] else f"{score} set aside"
+
+    colours = [GAIN if i in board.winners else MUTED for i in shown]
     marker = {"color": colours, "pattern": {"shape": hatches, "fgcolor": MUTED}}
-    trace = {"type": "bar", "orientation": "h", "x": scores, "y": rows, "text": texts, "marker": marker}
+    trace: Spec = {
+        "type": "bar",
+        "orientation": "h",
+        "x": scores,
+        "y": rows,
+        "text": [*map(text, shown)],
+        "marker": marker,
+    }
     trace |= {"textposition": "outside", "constraintext": "none", "cliponaxis": False}
     title = board.criterion.title + {"gain": ", in bits", "error": ": less is better"}.get(board.criterion.name, "")
     title += f" (best {len(shown)} of {len(board.ranking):,})" * (len(shown) < len(board.ranking))
@@ -117,7 +119,7 @@ def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Sp
     )
 
 
-def depth_chart(training: np.ndarray, held_out: np.ndarray, large: bool) -> Spec:
+def depth_chart(training: np.ndarray, held_out: np.ndarray) -> Spec:
     traces = [
         {"y": errors.tolist(), "name": name, "mode": "lines+markers", "cliponaxis": False}
         | {"line": {"color": colour, "dash": dash, "width": 3}, "marker": {"size": 9}}
@@ -129,5 +131,5 @@ def depth_chart(training: np.ndarray, held_out: np.ndarray, large: bool) -> Spec
     x = {"title": "depth", "dtick": 1 + len(training) // 15}
     y = {"title": "error", "tickformat": ".0%", "rangemode": "tozero"}
     return spec(
-        traces, large, 380, xaxis=x, yaxis=y, showlegend=True, legend={"orientation": "h", "y": 1, "yanchor": "bottom"}
+        traces, False, 380, xaxis=x, yaxis=y, showlegend=True, legend={"orientation": "h", "y": 1, "yanchor": "bottom"}
     )

@@ -29,7 +29,7 @@ def _ask(game: Game, way: str, key: str) -> None:
 
 def play(p: np.ndarray, board: DeltaGenerator, log: DeltaGenerator) -> None:
     game = Game(p, address.bind("game", 1, address.whole(), always=True))
-    for text in address.bind("asked", [], address.checked(parse_outcomes)):
+    for text in address.bind("asked", list[str](), address.checked(parse_outcomes)):
         if not game.won:
             game.ask(parse_outcomes(text))
     with board:
@@ -46,7 +46,7 @@ def _offer(game: Game) -> None:
         st.select_slider("Is it this one or lower?", candidates, format_func=lambda i: str(i + 1), key=key)
     else:
         st.segmented_control(
-            "Ask: is it…", list(WAYS), format_func=WAYS.get, key="way", required=True, wrap=True, **address.KEEP
+            "Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, key="way", required=True, wrap=True, **address.KEEP
         )
         with st.container(key="candidates"):
             st.pills(
@@ -73,7 +73,8 @@ def _finish(game: Game) -> None:
             ["The best strategy, on average", fixed(best.average)],
             ["The entropy H, which no average can beat", fixed(entropy(game.p))],
         ]
-        total = f"Whatever you ask, the answers add up to this outcome's surprisal: {fixed(surprisal(game.p[game.secret]))} bits."
+        bits = fixed(surprisal(game.p[game.secret]))
+        total = f"Whatever you ask, the answers add up to this outcome's surprisal: {bits} bits."
         show.blocks([Grid(["", "Questions"], rows, bold=[0]), total])
 
 

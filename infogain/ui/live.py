@@ -24,6 +24,11 @@ def follow(sliders: Iterable[str], **lookup: object) -> None:
     shell.script("live", data={"sliders": list(sliders), **lookup}, on_drawing_change=lambda: None)
 
 
+def is_drawing() -> bool:
+    """Whether the script has reported that it keeps the charts right."""
+    return bool(st.session_state.get("script_live", {}).get("drawing"))
+
+
 def marker(position: Sequence[float], readout: Readout) -> str:
     """HTML that tells the script where Python last saw the sliders, and its figures there."""
     return f'<span hidden data-shown="{html.escape(json.dumps({"at": list(position), "readout": readout}))}"></span>'
@@ -32,9 +37,8 @@ def marker(position: Sequence[float], readout: Readout) -> str:
 def chart(key: str, template: charts.Spec, readout: Readout, alt: str) -> None:
     # Streamlit blanks a chart for a moment whenever its figure changes. So once the script has reported
     # that it draws, the figure is sent unchanged and the script keeps it right.
-    is_drawing = st.session_state.get("script_live", {}).get("drawing")
     sent = st.session_state.get(f"figure_{key}")
-    if not (is_drawing and sent and sent[0] == template):
+    if not (is_drawing() and sent and sent[0] == template):
         traces = [_filled_trace(trace, readout) for trace in template["data"]]
         sent = st.session_state[f"figure_{key}"] = template, charts.figure(template | {"data": traces})
     charts.draw(key, sent[1], alt)

@@ -83,6 +83,10 @@ def section(title: str, key: str, content: Callable[[], object]) -> None:
             content()
 
 
+def is_open(section: str) -> bool:
+    return bool(st.session_state.get(f"section_{section}"))
+
+
 def explanation(title: str, key: str, markdown: str) -> None:
     section(title, key, lambda: st.markdown(markdown))
 

@@ -45,16 +45,13 @@ def is_own() -> bool:
 
 def pick_source(controls: DeltaGenerator, results: DeltaGenerator, default: str) -> Source:
     with results:
-        if not state.get("example_is_chosen") and not address.was_asked("example"):
-            state.example = default  # Until the user picks a table, each page opens on its own example.
-        state.example_is_chosen = state.get("example_is_chosen") or address.was_asked("example")
         address.bind("example", default, address.one_of([*EXAMPLES, *OWN]), always=True)
         _take_upload(default)
     titles = {key: example.title for key, example in EXAMPLES.items()} | {"typed": "Type or paste a table"}
     if "upload" in state:
         titles["upload"] = f"Your file: {state.upload.name}"
     with controls:
-        st.selectbox("Table", list(titles), format_func=titles.get, key="example", on_change=_on_choice, **address.KEEP)
+        st.selectbox("Table", list(titles), format_func=titles.__getitem__, key="example", **address.KEEP)
         st.file_uploader("Or your own CSV or spreadsheet", key="file", on_change=_on_file)
     if state.example == "upload":
         return state.upload
@@ -64,10 +61,6 @@ def pick_source(controls: DeltaGenerator, results: DeltaGenerator, default: str)
         return shell.kept("typed", text, lambda: Source("typed", text.encode(errors="replace")))
     key, example = state.example, EXAMPLES[state.example]
     return shell.kept("example", key, lambda: Source(key, example_bytes(key), example.label, example.about))
-
-
-def _on_choice() -> None:
-    state.example_is_chosen = True
 
 
 def _on_file() -> None:
@@ -85,7 +78,7 @@ def _take_upload(default: str) -> None:
     if incoming := state.get("incoming"):
         try:
             incoming.table()
-            state.update(upload=incoming, example="upload", example_is_chosen=True, upload_is_listed=True)
+            state.update(upload=incoming, example="upload", upload_is_listed=True)
         except InputError as error:
             state.update(upload_is_listed=False, refusal=f"{quoted(incoming.name)} was not read. {error}")
         else:

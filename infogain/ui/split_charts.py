@@ -111,7 +111,8 @@ def diagram(readout: Readout, notation: Notation) -> str:
 
     def box(name: str, symbol: str) -> str:
         counts = f"{count(name + '_0', 'zeros')} zeros {count(name + '_1', 'ones')} ones"
-        return f'<div class="box {name}"><b>{name}: {count(name + "_n")}</b><div>{counts}</div>{symbol} = {figure(name)}</div>'
+        size, entropy = count(name + "_n"), figure(name)
+        return f'<div class="box {name}"><b>{name}: {size}</b><div>{counts}</div>{symbol} = {entropy}</div>'
 
     edges = "".join(
         f'<div class="edge {side}"><span>{count(side + "_n")}/{count("parent_n")}</span></div>'

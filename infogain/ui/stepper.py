@@ -2,6 +2,7 @@
 
 import re
 import time
+from typing import Literal
 
 import numpy as np
 import streamlit as st
@@ -95,7 +96,7 @@ def step_through(tree: Tree, greedy: Tree) -> Scoreboard | None:
     step = state.step = max(min(address.bind("step", 1, address.whole(), always=True), last), 1)
     with st.container(horizontal=True, vertical_alignment="center"):
         for label, target in (("Back", max(step - 1, 1)), ("Next split", min(step + 1, last)), ("Grow it all", last)):
-            look = "primary" if label == "Next split" else "secondary"
+            look: Literal["primary", "secondary"] = "primary" if label == "Next split" else "secondary"
             st.button(label, type=look, disabled=target == step, on_click=state.update, args=({"step": target},))
         if step < last:
             index = splits[step - 1]

@@ -18,7 +18,7 @@ from infogain.ui.board_charts import depth_chart
 from infogain.ui.stepper import grow_with_progress
 from infogain.ui.tree_drawing import draw_tree
 
-MOST_OPTIONS, MOST_RULES = 200, 200
+MOST_OPTIONS, MOST_RULES, MOST_DEPTHS = 200, 200, 30
 
 
 def predict(tree: Tree) -> None:
@@ -67,18 +67,15 @@ def error_by_depth(tree: Tree) -> None:
         tested = grow_with_progress(tree, tree.rules, training)
         return [tested.errors_by_depth(rows) for rows in (training, held_out)]
 
-    curves = shell.kept("errors", (tree.data, tree.rules, seed), errors)
-    charts.draw("depth", depth_chart(*curves, shell.projecting()), "Training and held-out error against depth")
-    best = int(curves[1].argmin())
+    seen, unseen = shell.kept("errors", (tree.data, tree.rules, seed), errors)
+    charts.draw("depth", depth_chart(seen, unseen), "Training and held-out error against depth")
     show.text(
-        f"Grown on {len(training):,} rows and tested on the other {len(held_out):,}. Held-out error is lowest at depth "
-        f"{best}, at {curves[1][best]:.1%}. At depth {len(curves[1]) - 1} it is {curves[1][-1]:.1%}, and training error "
-        f"is {curves[0][-1]:.1%}. What helps only the training rows is memorised, not learnt."
+        f"Grown on {len(training):,} rows and tested on the other {len(held_out):,}. Held-out error is lowest at "
+        f"depth {unseen.argmin()}, at {unseen.min():.1%}. At depth {len(unseen) - 1} it is {unseen[-1]:.1%}, and "
+        f"training error is {seen[-1]:.1%}. What helps only the training rows is memorised, not learnt."
     )
-    rows = [
-        [name, *(f"{error:.1%}" for error in curve[:30])]
-        for name, curve in zip(("Training", "Held out"), curves, strict=True)
-    ]
+    curves = {"Training": seen[:MOST_DEPTHS], "Held out": unseen[:MOST_DEPTHS]}
+    rows = [[name, *(f"{error:.1%}" for error in curve)] for name, curve in curves.items()]
     show.blocks([Grid(["Depth", *map(str, range(len(rows[0]) - 1))], rows)])
 
 

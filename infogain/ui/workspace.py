@@ -108,7 +108,7 @@ def _reading() -> None:
         st.radio(
             "The first row holds",
             list(HEADERS),
-            format_func=HEADERS.get,
+            format_func=HEADERS.__getitem__,
             key="header_row",
             horizontal=True,
             on_change=_forget,
@@ -116,7 +116,14 @@ def _reading() -> None:
             **address.KEEP,
         )
         rules = dict(zip(MISSING_RULES, ("Form a branch", "Scale the gain (C4.5)"), strict=True))
-        st.radio("Missing cells", MISSING_RULES, format_func=rules.get, key="missing", horizontal=True, **address.KEEP)
+        st.radio(
+            "Missing cells",
+            MISSING_RULES,
+            format_func=rules.__getitem__,
+            key="missing",
+            horizontal=True,
+            **address.KEEP,
+        )
     if (table := state.table) is None:
         return
     for column, (key, label) in zip(st.columns(4), COLUMN_CHOICES.items(), strict=True):
