@@ -157,5 +157,8 @@ def _serve(options: argparse.Namespace) -> str:
     # A wheel carries the app inside the package; a checkout has it beside the package.
     package = Path(__file__).parent
     app = next(path for path in (package / "_app" / "app.py", package.parent / "app.py") if path.exists())
-    streamlit(["run", str(app), f"--server.address={options.host}", f"--server.port={options.port}"])
+    # With no name to print, Streamlit would ask an outside service for this machine's address.
+    name = socket.gethostname() if options.host in ("0.0.0.0", "::") else options.host
+    flags = {"server.address": options.host, "server.port": options.port, "browser.serverAddress": name}
+    streamlit(["run", str(app), *(f"--{flag}={value}" for flag, value in flags.items())])
     return ""

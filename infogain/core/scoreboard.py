@@ -173,7 +173,7 @@ class Scoreboard:
         return [dict(zip(fields, row, strict=True)) for row in zip(*values, strict=True)]
 
     def to_frame(self) -> "pd.DataFrame":
-        import pandas as pd  # Slow to load, and the command does without it.
+        import pandas as pd  # Slow to load, and the measures alone do without it.
 
         return pd.DataFrame(self._fields(), index=pd.Index(self.data.names, name="name"), copy=False)
 

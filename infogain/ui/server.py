@@ -13,6 +13,8 @@ from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
+from streamlit import net_util
+from streamlit.runtime import Runtime
 
 STATIC = Path(st.__file__).parent / "static"
 TIDY_SECONDS = 20
@@ -51,9 +53,13 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     async def tidy() -> None:
         while True:
             await asyncio.sleep(TIDY_SECONDS)
+            # Streamlit drops the sessions of those who left, uploads and all, only when it next lists them.
+            Runtime.instance()._session_mgr.list_sessions()
             gc.collect()
             pa.default_memory_pool().release_unused()
 
+    # To judge a request from an unknown origin, Streamlit would ask an outside service for our own address.
+    net_util.get_external_ip = lambda: None
     gc.freeze()  # The libraries' own objects stay for good, and need not be walked by every collection.
     task = asyncio.create_task(tidy())
     yield
