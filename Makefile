@@ -20,7 +20,7 @@ bench: .venv/.dev .venv-peers/.ready
 	$(BIN)/python -m benchmarks $(ARGS)
 
 screenshots: .venv/.dev
-	$(BIN)/python -m benchmarks.screenshots
+	$(BIN)/python -m benchmarks.screenshots $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("infogain needs Python 3.11 or later, \

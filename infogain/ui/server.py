@@ -1,4 +1,4 @@
-"""What the server does besides running pages: it compresses the front end, and gives memory back."""
+"""What the server does besides running pages: it compresses the front end, keeps to itself, and frees memory."""
 
 import asyncio
 import gc
@@ -10,11 +10,14 @@ from pathlib import Path
 import pyarrow as pa
 import streamlit as st
 from starlette.datastructures import Headers
+from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import net_util
 from streamlit.runtime import Runtime
+
+from infogain.reading.limits import MOST_BYTES
 
 STATIC = Path(st.__file__).parent / "static"
 TIDY_SECONDS = 20
@@ -60,6 +63,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
 
     # To judge a request from an unknown origin, Streamlit would ask an outside service for our own address.
     net_util.get_external_ip = lambda: None
+    MultiPartParser.spool_max_size = 2 * MOST_BYTES  # Or an upload over 1 MB would pass through the disk.
     gc.freeze()  # The libraries' own objects stay for good, and need not be walked by every collection.
     task = asyncio.create_task(tidy())
     yield

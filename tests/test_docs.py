@@ -1,0 +1,25 @@
+import re
+import shlex
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import pytest
+
+from infogain.cli import main
+from test_pages import Visit
+
+ROOT = Path(__file__).parent.parent
+REFERENCE, TEACHING = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("reference.md", "teaching.md"))
+
+
+@pytest.mark.parametrize(("command", "output"), re.findall(r"(?s)```console\n\$ infogain (.*?)\n(.*?)```", REFERENCE))
+def test_the_commands_print_what_the_reference_shows(command, output, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert main(shlex.split(command)) == 0 and capsys.readouterr().out == output
+
+
+@pytest.mark.parametrize(("page", "query"), re.findall(r"`/(\w+)\?(\S+)`", TEACHING))
+def test_each_lesson_link_opens_and_is_kept(page, query):
+    asked = dict(parse_qsl(query))
+    visit = Visit(page, **asked)
+    assert not visit.errors and set(asked) <= set(visit.address)

@@ -1,0 +1,45 @@
+import asyncio
+import gc
+
+import pytest
+import requests
+from starlette.datastructures import Headers
+from starlette.formparsers import MultiPartParser
+from streamlit import net_util
+from streamlit.web.server import server_util
+
+from infogain.ui import server
+
+
+@pytest.fixture
+def while_serving(monkeypatch):
+    """Runs a coroutine under the app's lifespan, and undoes what that sets."""
+    monkeypatch.setattr(net_util, "get_external_ip", net_util.get_external_ip)
+    monkeypatch.setattr(MultiPartParser, "spool_max_size", MultiPartParser.spool_max_size)
+
+    async def run(work):
+        async with server.lifespan(None):
+            return await work
+
+    yield lambda work: asyncio.run(run(work))
+    gc.unfreeze()
+
+
+def test_an_unknown_origin_causes_no_outside_request(while_serving, monkeypatch):
+    asked = []
+    monkeypatch.setattr(net_util, "get_internal_ip", lambda: None)
+    monkeypatch.setattr(requests, "get", lambda url, **_: asked.append(url))
+    assert not while_serving(asyncio.to_thread(server_util.is_url_from_allowed_origins, "http://elsewhere.invalid"))
+    assert asked == []
+
+
+def test_a_large_upload_stays_in_memory(while_serving):
+    async def body():
+        yield b'--x\r\nContent-Disposition: form-data; name="f"; filename="t.csv"\r\n\r\n'
+        yield b"1,2\n" * 1_000_000 + b"\r\n--x--\r\n"
+
+    async def receive():
+        return await MultiPartParser(Headers({"Content-Type": "multipart/form-data; boundary=x"}), body()).parse()
+
+    upload = while_serving(receive())["f"]
+    assert upload.size == 4_000_000 and upload.file.name is None
