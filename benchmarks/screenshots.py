@@ -25,5 +25,5 @@ with serving() as (site, _), browsing() as chromium:
     for folder in map(Path, sys.argv[1:]):
         for name in PAGES:
             for guise in ("light", "dark", "projector", "phone"):
-                link = f"{site}/{name}" + "?projector=true" * (guise == "projector")
+                link = f"{site}/{name}" + ("?projector=true" if guise == "projector" else "")
                 shoot(chromium, link, folder / f"{name or 'start'}-{guise}.png", guise == "phone", guise == "dark")

@@ -4,9 +4,9 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
+from test_pages import Visit
 
 from infogain.cli import main
-from test_pages import Visit
 
 ROOT = Path(__file__).parent.parent
 REFERENCE, TEACHING = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("reference.md", "teaching.md"))

@@ -199,6 +199,11 @@ def test_what_only_looks_like_a_number_or_a_gap_stays_a_value(cells):
     assert values(cells) == cells
 
 
+def test_too_much_text_among_numbers_makes_categories_and_says_so():
+    board = score(CLEAN.replace("21.5", "warm").replace("30.5", "hot").replace("9.5", "cold"))
+    assert board.records()[1]["kind"] == "category" and "besides numbers it holds “warm”" in board.notes[0]
+
+
 def test_spellings_merge_to_the_commonest_unless_kept_apart():
     assert values(["rain", "Sun", " 'Sun'", "SUN", "é", "e\u0301"]) == ["rain", "Sun", "Sun", "Sun", "é", "é"]
     text = CLEAN.replace("sun,21", "SUN,21")

@@ -79,7 +79,7 @@ def cuts_of(board: Scoreboard, attribute: int, most: int = 200) -> Cuts | None:
     gaps, running = counts[0], counts[1:].cumsum(axis=0)
     splits = []
     for cut, left in zip(cuts, running, strict=False):
-        rows = [left, running[-1] - left] + [gaps] * bool(gaps.any() and not board.scaled)
+        rows = [left, running[-1] - left] + ([gaps] if gaps.any() and not board.scaled else [])
         names = [column.branch_name(branch, cut) for branch in (0, 1, MISSING)[: len(rows)]]
         share = np.sum(rows) / len(board.rows)
         splits.append(NamedSplit(Split(rows), names, data.classes, column.name, data.label.name, share))

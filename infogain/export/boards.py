@@ -18,7 +18,7 @@ MOST_BRANCHES = 5  # With more, a row gives their number instead of their entrop
 def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None = None) -> Grid:
     """The "no split" row, then the attributes in column order; only the best ones if there are many."""
     rows, entropy = len(board.rows), fixed(board.entropy)
-    extra = [board.criterion] * (board.criterion.name in ("gain-ratio", "gini"))
+    extra = [board.criterion] if board.criterion.name in ("gain-ratio", "gini") else []
     header = ["Split on", "Children's entropies", "Weights", notation.average, "Gain", "Training error"]
     lines = [["no split", entropy, f"{rows}/{rows}", entropy, fixed(0), f"{board.mistakes_unsplit}/{rows}"]]
     lines[0] += [fixed(0)] * len(extra) + [""]

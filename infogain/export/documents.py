@@ -70,7 +70,7 @@ def as_latex(blocks: Sequence[Block]) -> str:
     def write(block: Block) -> str:
         if isinstance(block, Grid):
             header, *rows = (" & ".join(row) + r" \\" for row in _rows(block, escape.latex, r"\textbf{%s}"))
-            begin = r"{\small\begin{longtable}[l]{" + "l" * len(block.header) + "}"
+            begin = r"{\footnotesize\tabcolsep=4pt\begin{longtable}[l]{" + "l" * len(block.header) + "}"
             return "\n".join([begin, header + r" \hline", *rows, r"\end{longtable}}"])
         if isinstance(block, Heading):
             return rf"\subsection*{{{escape.latex(block.text)}}}"

@@ -18,7 +18,7 @@ def _tally(tree: Tree, node: Node, most: int) -> list[str]:
     """The node's commonest classes, with their counts."""
     present = sorted(node.counts.nonzero()[0], key=lambda i: -node.counts[i])
     parts = [f"{tree.data.classes[i]}: {node.counts[i]:,}" for i in present[:most]]
-    return parts + ["…"] * (len(present) > most)
+    return parts + (["…"] if len(present) > most else [])
 
 
 def _wrapped(title: str) -> list[str]:
@@ -34,12 +34,12 @@ def tree_rules(tree: Tree) -> str:
     while waiting:
         node = tree.nodes[waiting.pop()]
         waiting += reversed(node.children.values())
-        indent = "|   " * min(node.depth - 1, DEEPEST_INDENT) + f"[depth {node.depth}] " * (
-            node.depth > DEEPEST_INDENT + 1
+        indent = "|   " * min(node.depth - 1, DEEPEST_INDENT) + (
+            f"[depth {node.depth}] " if node.depth > DEEPEST_INDENT + 1 else ""
         )
         line = indent + (condition(tree, node) if node.depth else "always")
         if node.stop:
-            tie = "; tied vote" * node.vote_is_tied
+            tie = "; tied vote" if node.vote_is_tied else ""
             line += f" -> {tree.data.classes[node.vote]}  ({', '.join(_tally(tree, node, most=6))}; {node.stop}{tie})"
         if node.stop or node.depth:
             lines.append(escape.one_line(line))
@@ -91,14 +91,14 @@ def tree_dot(
     lines, drawn = dot_opening(), [top]
     for index in drawn:
         node, is_open = tree.nodes[index], opened is None or index in opened
-        glow = f' color="{GAIN}" penwidth=3' * (index in lit)
+        glow = f' color="{GAIN}" penwidth=3' if index in lit else ""
         title, look = "?", ' style="filled,rounded,dashed"'
         if node.stop:
             title, look = tree.data.classes[node.vote], f' fillcolor="{class_colour(node.vote, tint=True)}"'
         elif index not in unasked:
             title, look = f"{tree.asks(node).name}?", "" if is_open else look
         tally = [counted(node.counts.sum(), "row")] if node.stop == "pure" else _tally(tree, node, most=3)
-        label = [*_wrapped(title + " (tie)" * bool(node.stop and node.vote_is_tied)), *tally]
+        label = [*_wrapped(title + (" (tie)" if node.stop and node.vote_is_tied else "")), *tally]
         lines.append(f'{index} [label="{NEW_LINE.join(map(escape.dot, label))}"{look}{glow}]')
         if index != top:
             lines.append(f'{node.parent} -> {index} [label=" {escape.dot(str(tree.branch_name(node)))} "{glow}]')

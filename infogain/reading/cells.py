@@ -151,7 +151,9 @@ def _as_numbers(
         are_typos = len(values) >= SURE_NUMBERS and strays <= uses.sum() * STRAY_SHARE
         if reading.kind == "category" or not (reading.kind or are_typos):
             is_doubtful = not reading.kind and len(values) > 2 and strays < uses.sum() / 2
-            return None, [f"Read {quoted(name)} as categories: besides numbers it holds {found}."] * is_doubtful
+            return None, (
+                [f"Read {quoted(name)} as categories: besides numbers it holds {found}."] if is_doubtful else []
+            )
         notes.append(f"In the number column {quoted(name)}, counted {counted(strays, 'cell')} as missing: {found}.")
     return _number_column(name, values, codes, reading), notes
 
@@ -171,7 +173,7 @@ def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.nda
     others = (shown != values[codes]).nonzero()[0]
     if len(others):
         how = listed([f"{quoted(shown[i])} as {quoted(values[codes[i]])}" for i in others[:3]])
-        how += f", among {len(others):,}" * (len(others) > 3)
+        how += f", among {len(others):,}" if len(others) > 3 else ""
     else:
         how = "some had spaces or quotes around them"
     notes = (f"Merged spellings in {quoted(name)}: {how}.",) if len(values) < len(shown) else ()
@@ -179,4 +181,4 @@ def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.nda
 
 
 def _examples(words: np.ndarray) -> str:
-    return listed([quoted(word) for word in words[:4]] + ["others"] * (len(words) > 4))
+    return listed([quoted(word) for word in words[:4]] + (["others"] if len(words) > 4 else []))

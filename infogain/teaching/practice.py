@@ -105,7 +105,7 @@ def _child_problem(data: Dataset, first: int, branch: int, notation: Notation) -
 
 def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, notation: Notation) -> Problem:
     data = board.data
-    what = f"“{data.label.name}”" + " in this child" * bool(root)
+    what = f"“{data.label.name}”" + (" in this child" if root else "")
     steps = [_entropy_step(what, board.parent, data.classes, notation, root=root.parent if root else None)]
     for i in np.flatnonzero(board.can_win).tolist():
         named, at_root = split_of(board, i), root and split_of(root, i)
@@ -165,6 +165,6 @@ def worksheet(seed: int, count: int, kind: str, notation: Notation = USUAL, key:
         blocks.append(Heading(f"{'Answers to problem' if key else 'Problem'} {n + 1} (seed {seed + n}, {each})"))
         blocks += [] if key else [problem.statement, problem.grid]
         for letter, step in zip("abcdefgh", problem.steps, strict=False):
-            blocks.append(f"({letter}) {step.prompt}" + f" {step.answer}." * key)
+            blocks.append(f"({letter}) {step.prompt}" + (f" {step.answer}." if key else ""))
             blocks += step.working if key else []
     return blocks

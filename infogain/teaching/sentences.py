@@ -105,7 +105,7 @@ def board_notes(board: Scoreboard) -> list[str]:
 def aside_sentences(board: Scoreboard, most: int = 8) -> list[str]:
     aside = [column for column in board.data.attributes if column.set_aside]
     sentences = [f"Set {quoted(column.name)} aside as an identifier: {column.set_aside}." for column in aside[:most]]
-    return sentences + [f"Set {len(aside) - most:,} more aside."] * (len(aside) > most)
+    return sentences + ([f"Set {len(aside) - most:,} more aside."] if len(aside) > most else [])
 
 
 STOPS = {
@@ -119,7 +119,7 @@ STOPS = {
 def place(tree: Tree, index: int) -> str:
     """Where a node is: the answers that lead to it."""
     answers = [condition(tree, tree.nodes[each]) for each in tree.path(index)[1:][-4:]]
-    return ("…, " * (tree.nodes[index].depth > 4) + ", ".join(answers)) or "the root"
+    return (("…, " if tree.nodes[index].depth > 4 else "") + ", ".join(answers)) or "the root"
 
 
 def condition(tree: Tree, node: Node) -> str:
@@ -129,7 +129,7 @@ def condition(tree: Tree, node: Node) -> str:
 
 
 def leaf_sentence(tree: Tree, node: Node) -> str:
-    tie = " The vote was a tie, which goes to the class that sorts first." * node.vote_is_tied
+    tie = " The vote was a tie, which goes to the class that sorts first." if node.vote_is_tied else ""
     where = condition(tree, node) if node.parent is not None else "The root"
     return f"{where} is a leaf that says {tree.data.classes[node.vote]}: {STOPS[str(node.stop)]}.{tie}"
 
@@ -137,7 +137,7 @@ def leaf_sentence(tree: Tree, node: Node) -> str:
 def prediction_sentence(tree: Tree, index: int, value: str | None) -> str:
     """Why an example that ended at this node gets its class. value is its cell for the node's attribute."""
     node = tree.nodes[index]
-    votes = f"{node.counts.max():,} of {counted(node.counts.sum(), 'row')}" + ", a tie" * node.vote_is_tied
+    votes = f"{node.counts.max():,} of {counted(node.counts.sum(), 'row')}" + (", a tie" if node.vote_is_tied else "")
     answer = f"The tree predicts {tree.data.classes[node.vote]}."
     if node.stop:
         return f"{answer} The example reaches the leaf at {place(tree, index)} ({votes})."

@@ -129,4 +129,4 @@ def outcomes_text(outcomes: Collection[int], most: int | None = None) -> str:
     firsts = sorted(i + 1 for i in outcomes if i - 1 not in outcomes)
     lasts = sorted(i + 1 for i in outcomes if i + 1 not in outcomes)
     runs = [f"{first}-{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)]
-    return ",".join(runs[:most]) + ",…" * (len(runs[:most]) < len(runs))
+    return ",".join(runs[:most]) + (",…" if len(runs[:most]) < len(runs) else "")

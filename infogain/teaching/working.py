@@ -77,8 +77,10 @@ def entropy_working(title: str, symbol: str, counts: np.ndarray, classes: list[s
         whole, parts = rounded(log2(total)), rounded(log2(used))
         logs, factors = whole - parts, [f"({fixed(whole)} − {fixed(part)})" for part in parts[:MOST_TERMS]]
     more = len(used) > MOST_TERMS
-    definition = " ".join(f"− {p} log₂({p})" for p in fractions) + " − …" * more
-    lookup = " + ".join(f"{p} × {factor}" for p, factor in zip(fractions, factors, strict=True)) + " + …" * more
+    definition = " ".join(f"− {p} log₂({p})" for p in fractions) + (" − …" if more else "")
+    lookup = " + ".join(f"{p} × {factor}" for p, factor in zip(fractions, factors, strict=True)) + (
+        " + …" if more else ""
+    )
     is_exact = np.allclose(logs, -log2(used / total), rtol=0, atol=1e-12)
     return [
         f"{title}: {tally}.",

@@ -38,7 +38,7 @@ def ranking_chart(board: Scoreboard, large: bool, height: int) -> Spec:
     }
     trace |= {"textposition": "outside", "constraintext": "none", "cliponaxis": False}
     title = board.criterion.title + {"gain": ", in bits", "error": ": less is better"}.get(board.criterion.name, "")
-    title += f" (best {len(shown)} of {len(board.ranking):,})" * (len(shown) < len(board.ranking))
+    title += f" (best {len(shown)} of {len(board.ranking):,})" if len(shown) < len(board.ranking) else ""
     x = {"title": title, "nticks": 5, "range": [0, max(scores) or 1]}
     y = {"tickvals": rows, "ticktext": names, "autorange": "reversed", "showgrid": False, "zeroline": False}
     margin = {"l": 10, "r": (150 if "/" in hatches else 90) * (1 if large else 0.8), "t": 24, "b": 10, "pad": 6}

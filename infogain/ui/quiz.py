@@ -33,7 +33,7 @@ def ask(problem: Problem, name: str) -> None:
     attempts: dict[str, Attempt] = st.session_state.setdefault("attempts", {})
     attempt = attempts.setdefault(name, Attempt())
     done = list(zip(problem.steps, attempt.results, strict=False))
-    show.blocks([f"{step.prompt} {step.answer}." + " Right." * (result != "shown") for step, result in done])
+    show.blocks([f"{step.prompt} {step.answer}." + (" Right." if result != "shown" else "") for step, result in done])
     if len(done) < len(problem.steps):
         _ask_step(
             problem.steps[len(done)],

@@ -153,15 +153,15 @@ def _whole_tree(tree: Tree, greedy: Tree) -> None:
 
 def _explain(tree: Tree, index: int, board: Scoreboard) -> None:
     node = tree.nodes[index]
-    own = f" You chose {tree.asks(node).name}." * (node.attribute != board.winners[0])
+    own = f" You chose {tree.asks(node).name}." if node.attribute != board.winners[0] else ""
     show.text(winner_sentence(board) + own, "lead")
     leaves = [tree.nodes[child] for child in node.children.values() if tree.nodes[child].stop]
     sentences = [leaf_sentence(tree, leaf) for leaf in leaves[:MOST_LEAVES]]
-    sentences += [f"So are {len(leaves) - MOST_LEAVES:,} more of its branches."] * (len(leaves) > MOST_LEAVES)
+    sentences += [f"So are {len(leaves) - MOST_LEAVES:,} more of its branches."] if len(leaves) > MOST_LEAVES else []
     if not shell.projecting():
         show.blocks(sentences)
 
 
 def show_rows(board: Scoreboard) -> None:
-    title = "The rows that reach this node" + f" (the first {MOST_ROWS})" * (len(board.rows) > MOST_ROWS)
+    title = "The rows that reach this node" + (f" (the first {MOST_ROWS})" if len(board.rows) > MOST_ROWS else "")
     show.blocks([title + ":", rows_grid(board.data, board.rows[:MOST_ROWS], most_columns=30)], "tight")

@@ -38,7 +38,7 @@ def explain(p: np.ndarray) -> None:
         possible = np.flatnonzero(p)
         rows = [[str(i + 1), brief(p[i]), fixed(surprisal(p[i])), str(lengths[i])] for i in possible[:MOST_OUTCOMES]]
         grid = Grid(["Outcome", "Probability p", "Surprisal, log₂(1/p)", "The best strategy's questions"], rows)
-        more = [f"These are the first {MOST_OUTCOMES} of {len(possible):,}."] * (len(possible) > MOST_OUTCOMES)
+        more = [f"These are the first {MOST_OUTCOMES} of {len(possible):,}."] if len(possible) > MOST_OUTCOMES else []
         show.blocks([f"Entropy is the average surprisal: {fixed(h)} bits.", grid, *more])
 
     shell.section("Each outcome's surprisal", "surprisal", outcomes)

@@ -26,12 +26,12 @@ def draw_tree(
     levels = MOST_LEVELS - shell.projecting()
     depth, is_opened = _readable_depth(tree, opened, across, levels), set(opened)
     shown, top = {index for index in opened if tree.nodes[index].depth < depth}, 0
-    note = f"Drawn to depth {depth}, so that it can be read. Dashed nodes go on." * (len(shown) < len(opened))
+    note = f"Drawn to depth {depth}, so that it can be read. Dashed nodes go on." if len(shown) < len(opened) else ""
     path = [] if focus is None else tree.path(focus)
     if not shown.issuperset(is_opened.intersection(path)):
         path = path[-levels + (focus in is_opened) :]
         shown, top = is_opened.intersection(path), path[0]
-        note = "Only the way to this node is drawn" + f", from depth {tree.nodes[top].depth:,}" * bool(top) + "."
+        note = "Only the way to this node is drawn" + (f", from depth {tree.nodes[top].depth:,}" if top else "") + "."
     dot = tree_dot(tree, shown, lit, set(splits) - is_opened, MOST_BRANCHES, top, path)
     st.graphviz_chart(dot, alt="The decision tree. Its rules can be read as text under Export the tree.")
     show.text(note, "caption")

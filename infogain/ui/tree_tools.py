@@ -89,4 +89,4 @@ def export(tree: Tree, notes: list[str]) -> None:
         for (name, ending), write in writers.items():
             st.download_button(f"Download {name}", write, f"tree.{ending}", on_click="ignore")
     lines = shell.kept("rules", tree, lambda: tree_rules(tree).splitlines())
-    st.code("\n".join(lines[:MOST_RULES] + ["…"] * (len(lines) > MOST_RULES)), language=None)
+    st.code("\n".join(lines[:MOST_RULES] + (["…"] if len(lines) > MOST_RULES else [])), language=None)
