@@ -1,12 +1,14 @@
 """The Python interface: a DataFrame or a table in, a scoreboard or a tree out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from infogain.core import scoreboard, tree
+from infogain.core.columns import Column
 from infogain.reading.dataset import Choices, prepare
 from infogain.reading.identifiers import is_whole
 from infogain.reading.matching import match_column
@@ -24,7 +26,10 @@ class Scoreboard(scoreboard.Scoreboard):
         return board_notes(self)
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Tree(tree.Tree):
+    classes: np.ndarray  # As the caller's own table holds them.
+
     def predict(self, frame: "pd.DataFrame | Table") -> np.ndarray:
         """The class of each row. A row whose value has no branch gets that node's vote."""
         table, asked = _as_table(frame), {node.attribute for node in self.nodes}
@@ -34,8 +39,7 @@ class Tree(tree.Tree):
         votes = np.zeros(len(table), dtype=int)
         for index, rows in self.visits(columns, np.arange(len(table))):
             votes[rows] = self.nodes[index].vote
-        classes = self.data.label.values
-        return (classes.astype(int) if is_whole(classes) else classes)[votes]
+        return self.classes[votes]
 
 
 def score_attributes(
@@ -75,7 +79,18 @@ def grow_tree(
 ) -> Tree:
     """Grow a decision tree. It stops at max_depth, and where a split would gain under min_gain bits."""
     rules = tree.Rules(criterion, missing, max_depth, min_gain)
-    return Tree(**vars(tree.grow(prepare(_as_table(frame), Choices(label, **columns)), rules)))
+    table = _as_table(frame)
+    data = prepare(table, Choices(label, **columns))
+    return Tree(**vars(tree.grow(data, rules)), classes=_own_classes(frame, table, data.label))
+
+
+def _own_classes(frame: "pd.DataFrame | Table", table: Table, label: Column) -> np.ndarray:
+    """Each class as its commonest cell in the frame, so that predictions compare equal to the label."""
+    if isinstance(frame, Table):
+        return label.values.astype(int) if is_whole(label.values) else label.values
+    cells = frame.iloc[:, table.positions[label.name]].value_counts().index
+    codes = match_column(label, Table.from_frame(cells.to_frame(name=label.name))).codes.tolist()
+    return cells[[codes.index(code) for code in range(len(label.values))]].to_numpy()
 
 
 def _as_table(frame: "pd.DataFrame | Table") -> Table:

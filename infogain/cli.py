@@ -40,6 +40,9 @@ def main(argv: list[str] | None = None) -> int:
     except InputError as error:
         print(f"infogain: {one_line(str(error))}", file=sys.stderr)
         return 2
+    except MemoryError:
+        print("infogain: The table needs more memory than there is. Use a sample of its rows.", file=sys.stderr)
+        return 2
     except BrokenPipeError:  # The reader, such as head, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:

@@ -51,6 +51,10 @@ SAME_TABLE = {
     "title with commas": "Walks, spring 2024\n" + CLEAN,
     "title with three cells": "Walks, March, by me\n" + CLEAN,
     "title as wide as the table": "Walks, March, by me, draft\n\n" + CLEAN,
+    "title with no gap under it": "Walks, March, by me, draft\n" + CLEAN,
+    "title for groups of columns": "Weather,,Air,Target\n" + CLEAN,
+    "footer of totals": CLEAN + "Total,179.75,10,10\n",
+    "full-width commas": CLEAN.replace(",", "，"),
     "name and date above": "Name:,Jo,,\nDate:,today,,\n,,,\n" + CLEAN,
     "long comment": "# about, this\n" * 300 + CLEAN,
     "comment as wide as the table": "# one, two, three, four\n" + CLEAN,
@@ -166,6 +170,7 @@ def test_encodings(encoding, words):
         (["1,200.50", "950.25", "1,000"], [1200.5, 950.25, 1000]),
         (["1,234", "950", "12,345"], [1234, 950, 12345]),
         (["1.200", "950", "15.400"], [1200, 950, 15400]),
+        (["1.125", "2.250", "0"], [1.125, 2.25, 0]),
         (["1.234", "2.5", "3"], [1.234, 2.5, 3]),
         (["1.234", "2.345", "3.450"], [1.234, 2.345, 3.45]),
         (["1 200", "1\u202f300", "1'400", "1,00,000"], [1200, 1300, 1400, 100000]),
@@ -193,6 +198,9 @@ def test_the_separator_settles_a_doubtful_comma():
         ["12345678901234567891", "12345678901234567892", "12345678901234567893"],
         ["2024-01-01", "2024-01-02", "2024-01-03"],
         ["None", "true", "false"],
+        ["#000000", "#ff0000", "red", "#1", "blue", "teal", "pink"],
+        ["Good, really\nloved it", "bad", "poor"],
+        ["gain", "loss", "gain"],
     ],
 )
 def test_what_only_looks_like_a_number_or_a_gap_stays_a_value(cells):
@@ -225,6 +233,12 @@ def test_doubtful_cells_are_noted(cell, note):
         ("0,1,2\n1,0,1\n0,0,1\n1,1,0", True),
         ("2019,2020,result\n5,7,a\n6,1,b\n2,2,a", True),
         ("A,B,class\na,b,+\nb,a,-\na,a,+", True),
+        ("name,colour,y\nAl,r,y\nBo,g,n\nCy,r,y\nDi,g,n", True),
+        ("Smoker,Ill\nsmoker,no\nnever,no\nsmoker,yes\nnever,yes", True),
+        ("word,spam\nfree,spam\nhello,ham\nmoney,spam\nhello,ham", True),
+        ("0,1,2,3,target\n" + "0,1,1,0,1\n1,0,0,1,0\n" * 9 + "1,1,1,1,1", True),
+        ("1,2,3\n1,1,1\n2,2,3\n2,1,1", False),
+        ("sunny,hot,no\nrain,mild,yes\novercast,cool,yes\nrain,cool,yes", False),
         ("#rooms,sold\n3,yes\n2,no\n3,no", True),
     ],
 )
@@ -258,7 +272,12 @@ def test_identifiers(name, cells, is_aside):
 
 @pytest.mark.parametrize(
     ("text", "label"),
-    [("a,TARGET,b\n1,0,2\n2,1,3", "TARGET"), ("y,a\n0,u\n1,v", "y"), ("x,y,hit\n1,5,a\n2,7,b\n4,6,a", "hit")],
+    [
+        ("a,TARGET,b\n1,0,2\n2,1,3", "TARGET"),
+        ("y,a\n0,u\n1,v", "y"),
+        ("a,go,\nu,no,sum\nv,yes,2\nu,no,\nv,no,", "go"),
+        ("x,y,hit\n1,5,a\n2,7,b\n4,6,a", "hit"),
+    ],
 )
 def test_the_label_is_guessed(text, label):
     assert score(text).data.label.name == label
@@ -277,6 +296,7 @@ def test_the_label_is_guessed(text, label):
         ('"' + CLEAN, "quote opens in line 1"),
         (CLEAN + "\n".join(ROWS * 20) + '\nsun,1.5,calm,"no\n' + "\n".join(ROWS), "quote opens in line 212"),
         (CLEAN + "\n".join(ROWS * 20) + "\nsun,1.5,no\n" + "\n".join(ROWS), "Line 212"),
+        ('a,b,c\n1,2,3\n1,2,3,4,5\n"x,1', "Line 3"),
         ("<!DOCTYPE html>\n<p>a,b</p>", "web page"),
         ("a,y\n1,?\n2,?", "empty in every row|two columns"),
     ],
@@ -317,13 +337,35 @@ def test_workbooks(ending):
         read_table(data[: len(data) // 4])
 
 
+def test_hidden_sheets_merged_cells_and_separators_in_a_workbook():
+    file, book = io.BytesIO(), openpyxl.Workbook()
+    for sheet, rows in ((book.active, CELLS), (book.create_sheet(), [["a; b", "y"], ["x;z", 0], ["", 0], ["q;r", 1]])):
+        for row in rows:
+            sheet.append(row)
+    sheet.merge_cells("A2:A3")
+    book.active.sheet_state, book.active = "hidden", 1
+    book.save(file)
+    assert read_table(file.getvalue()).first_rows(9, ["a; b"]) == [["x;z"], ["x;z"], ["q;r"]]
+
+
+@pytest.mark.parametrize("sign", "£€")
+def test_prices_in_a_windows_code_page(sign):
+    text = "price,y\n" + "".join(f"{sign}{7 * i},{i > 9}\n" for i in range(1, 20))
+    assert score(text.encode("cp1252")).cut(0).threshold == 66.5
+
+
+def test_the_table_settles_a_doubtful_mark():
+    board = score("kg;h;y\n1,250;1,5;n\n2,500;2,5;j\n300;3,5;j\n1,750;1,5;n")
+    assert board.data.attributes[0].values.tolist() == [1.25, 1.75, 2.5, 300]
+
+
 def test_the_limits():
     with pytest.raises(InputError, match="100 MB"):
         read_table(b"1" * (limits.MOST_BYTES + 1))
     for columns in (5_001, 3_000_000):
         with pytest.raises(InputError, match="5,000 columns"):
             read_table((b"1," * (columns - 1) + b"1\n") * 2)
-    with pytest.raises(InputError, match="1,001 classes"):
+    with pytest.raises(InputError, match="1,000 classes"):
         score_attributes(pd.DataFrame({"a": 0, "y": range(1001)}))
     assert len(score("\n".join(",".join([cell] * 5_000) for cell in "0101")).data.names) == 4_999
     assert score_attributes(pd.DataFrame({"a": 0, "y": range(1000)})).entropy == approx(np.log2(1000))

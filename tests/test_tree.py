@@ -77,7 +77,8 @@ def test_new_rows_are_matched_in_any_spelling_and_odd_ones_get_the_nodes_vote():
         (["AA", "Aa", "aa"], ["aa", "Aa"]),
         ([0, 0, 1], ["1.0", "0"]),
         ([False, False, True], ["TRUE", "false"]),
-        ([0.1, 0.1, 0.7], [0.7, 0.1]),
+        (np.float32([0.1, 0.1, 0.7]), [0.7, 0.1]),
+        ([False, False, True], [1, 0]),
     ],
 )
 def test_categories_are_matched_by_their_closest_form(known, new):
@@ -122,3 +123,25 @@ def test_an_identifier_memorises():
 def test_bad_rules_are_refused(options):
     with pytest.raises(InputError):
         example("tennis", **options)
+
+
+@pytest.mark.parametrize("cells", [["+", "+", "-", "-", None, None], ["950", "800", "1.200", "1.500", "700", "600"]])
+def test_a_few_new_rows_are_read_as_the_training_rows_were(cells):
+    frame = pd.DataFrame({"a": cells, "y": list("ppqqpp")})
+    assert grow_tree(frame).predict(frame[2:4]).tolist() == ["q", "q"]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ["01", "01", "02"],
+        [1.0, 1.0, 2.0],
+        [7, 7, 8],
+        pd.Categorical([True, True, False]),
+        ["$1,200", "$1,200", "$5"],
+        ["+", "+", "-"],
+    ],
+)
+def test_predictions_are_the_frames_own_values(labels):
+    frame = pd.DataFrame({"a": list("uuv"), "y": labels})
+    assert [*map(repr, grow_tree(frame).predict(frame).tolist())] == [*map(repr, frame.y.tolist())]

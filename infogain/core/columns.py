@@ -41,6 +41,7 @@ class Column:
     is_number: bool = False
     set_aside: str | None = None  # Why it may not win.
     notes: tuple[str, ...] = ()
+    decimal_mark: str | None = None  # If it was read from text. New rows must be read alike.
 
     @property
     def kind(self) -> str:

@@ -1,6 +1,6 @@
 """Cells to coded Columns. Text is cleaned once for each distinct word, never once for each cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
@@ -23,6 +23,7 @@ class Reading:
     kind: str | None = None
     merge_spellings: bool = True
     decimal_mark: str | None = None
+    keep_minus: bool = False
 
 
 def encode(names: list[str], arrays: list[pa.ChunkedArray], reading: Reading) -> list[Column]:
@@ -115,7 +116,7 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
     """Cell i holds the word own.start + indices[i], or is null if that lies past the end."""
     shown, is_gap = words.shown[own], words.is_gap[own]
     uses = np.bincount(indices, minlength=len(shown) + 1)[:-1]
-    if len(shown) < 10 and "+" in shown.tolist():
+    if reading.keep_minus or (len(shown) < 10 and "+" in shown.tolist()):
         is_gap = is_gap & (shown != "-")  # Beside a plus, a minus is the other answer.
     kept = ((uses > 0) & ~is_gap).nonzero()[0]
     shown, uses, could_be_number = shown[kept], uses[kept], words.could_be_number[own][kept]
@@ -128,7 +129,7 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
             notes.append(f"{quoted(name)} has both {quoted(twins)} and {quoted(twins + '.')}, counted as two values.")
     code_of_word = np.full(own.stop - own.start + 1, MISSING, dtype=column.codes.dtype)
     code_of_word[kept] = column.codes
-    return Column(name, column.values, code_of_word.take(indices), column.is_number, notes=(*notes, *column.notes))
+    return replace(column, codes=code_of_word.take(indices), notes=(*notes, *column.notes))
 
 
 def _apart_by_a_stop(values: np.ndarray) -> str | None:
@@ -141,7 +142,7 @@ def _as_numbers(
     name: str, keys: pa.Array, shown: np.ndarray, uses: np.ndarray, reading: Reading
 ) -> tuple[Column | None, list[str]]:
     """The words as a number column, if they are one, and notes on the decision."""
-    numbers, liberties = parse_numbers(keys, reading.decimal_mark)
+    numbers, mark, liberties = parse_numbers(keys, reading.decimal_mark)
     values, codes = _ranked(numbers)
     notes = [f"Read {quoted(name)} as numbers, with {listed(liberties)}."] if liberties else []
     if strays := uses[codes == MISSING].sum():
@@ -155,7 +156,7 @@ def _as_numbers(
                 [f"Read {quoted(name)} as categories: besides numbers it holds {found}."] if is_doubtful else []
             )
         notes.append(f"In the number column {quoted(name)}, counted {counted(strays, 'cell')} as missing: {found}.")
-    return _number_column(name, values, codes, reading), notes
+    return replace(_number_column(name, values, codes, reading), decimal_mark=mark), notes
 
 
 def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.ndarray, reading: Reading) -> Column:

@@ -14,6 +14,8 @@ from infogain.reading.limits import MOST_CLASSES
 from infogain.reading.spellings import LABEL_NAMES
 from infogain.reading.table import Table
 
+WAY_FORWARD = "Choose another column as the label (--label NAME)"
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -47,6 +49,7 @@ def prepare(table: Table, choices: Choices) -> Dataset:
 
     # The label goes first, so that one that will not do is refused before the other columns are read.
     name = guess_label(table) if choices.label is None else table.find(choices.label)
+    _check_classes(table.first_part(name, reading(name)))
     label = _as_label(table.columns([name], reading(name))[name], name in categorical)
     names = [each for each in table.names if each != name]
     columns = table.columns([each for each in names if each not in kinds and each not in unmerged], Reading())
@@ -65,37 +68,46 @@ def prepare(table: Table, choices: Choices) -> Dataset:
 
 
 def guess_label(table: Table) -> str:
-    def values(name: str) -> np.ndarray:
-        return table.columns([name], Reading())[name].values
+    def column(name: str) -> Column:
+        start = table.first_part(name, Reading())
+        return start if len(start.values) > 2 else table.columns([name], Reading())[name]
+
+    def is_side_note(name: str) -> bool:
+        return name in table.unnamed and (column(name).codes == MISSING).mean() > 1 / 3
 
     named = {name.casefold(): name for name in reversed(table.names)}
     for word in (*LABEL_NAMES, "y"):
-        if word in named and len(found := values(named[word])):
-            is_coordinate = word == "y" and "x" in named and found.dtype.kind == "f" and len(found) > 2
+        if word in named and len(values := column(named[word]).values):
+            is_coordinate = word == "y" and "x" in named and values.dtype.kind == "f" and len(values) > 2
             if not is_coordinate:
                 return named[word]
-    return next((name for name in reversed(table.names) if len(values(name)) > 1), table.names[-1])
+    varied = (name for name in reversed(table.names) if len(column(name).values) > 1 and not is_side_note(name))
+    return next(varied, table.names[-1])
+
+
+def _check_classes(column: Column) -> None:
+    if len(column.values) > MOST_CLASSES:
+        cause = "is a measurement, and so" if column.is_number and not is_whole(column.values) else "is"
+        raise InputError(
+            f"The label {quoted(column.name)} {cause} over the limit of {MOST_CLASSES:,} classes. {WAY_FORWARD}."
+        )
 
 
 def _as_label(column: Column, is_categorical: bool) -> Column:
     """The column with its classes in sorted order, if it can be a label."""
     classes, name = len(column.values), quoted(column.name)
-    way_forward = "Choose another column as the label (--label NAME)"
     if not classes:
-        raise InputError(f"The label {name} is empty in every row. {way_forward}.")
+        raise InputError(f"The label {name} is empty in every row. {WAY_FORWARD}.")
     mostly_distinct = classes > np.count_nonzero(column.codes != MISSING) / 2
     if column.is_number and mostly_distinct and not is_whole(column.values) and not is_categorical:
         raise InputError(
             f"The label {name} is a measurement, with {classes:,} different numbers, and a label needs "
-            f"classes. {way_forward}, or group the numbers into a few bands first."
+            f"classes. {WAY_FORWARD}, or group the numbers into a few bands first."
         )
-    if classes > MOST_CLASSES:
-        raise InputError(
-            f"The label {name} has {classes:,} classes, over the limit of {MOST_CLASSES:,}. {way_forward}."
-        )
+    _check_classes(column)
     order = column.values.argsort()
     code_of = np.append(order.argsort(), MISSING).astype(column.codes.dtype)
-    return Column(column.name, column.values[order], code_of.take(column.codes), notes=column.notes)
+    return replace(column, values=column.values[order], codes=code_of.take(column.codes), is_number=False)
 
 
 def _at_most(most: int, notes: list[str]) -> list[str]:

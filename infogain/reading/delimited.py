@@ -11,9 +11,9 @@ import pyarrow.csv
 
 from infogain.core.errors import InputError
 from infogain.reading.dialect import find_separator, head_of, lines_of, records, without_arff
-from infogain.reading.layout import Layout, find_layout
+from infogain.reading.layout import RULE, Layout, find_layout
 from infogain.reading.numbers import decimal_mark
-from infogain.reading.rows import skip_note, table_rows
+from infogain.reading.rows import SUMMARY, skip_note, table_rows
 from infogain.reading.spellings import MISSING_WORDS
 from infogain.reading.table import Table, is_blank
 
@@ -22,12 +22,13 @@ RISKY_NUMBER = re.compile(r"(?m)^\s*-?(?:[1-9]\d{0,2}\.\d{3}|0[xX]\w+|\d{16,})\s
 LONG_FRACTION = re.compile(r"\.\d{4}|\b0\.|\d{4}\.|\.\d\d?\b")
 
 
-def read_delimited(data: bytes, header: bool | None, from_sheet: bool = False) -> Table:
-    data = without_arff(data)
+def read_delimited(data: bytes, header: bool | None, separator: str | None = None) -> Table:
+    """A known separator means that the text is a sheet of our own writing."""
+    data, is_sheet = _without_empty_end(without_arff(data)), bool(separator)
     lines = head_of(data)
     if "".join(lines).lstrip().startswith(("<!", "<?xml", "<html", '{"', '[{"', "{\\rtf", "%PDF", "{\n", "[\n")):
         raise InputError("The file is a web page, a document or JSON, not a table. Save the table as CSV.")
-    separator = find_separator(lines) if lines else ","
+    separator = separator or (find_separator(lines) if lines else ",")
     if any('"' in line or len(line) > csv.field_size_limit() for line in lines):
         list(islice(records(lines_of(data), separator), len(lines)))  # Refuse an open quote before it misleads.
     head = [record for record in records(lines, separator, complete=False) if not re.match('(?i)"?sep=', record.text)]
@@ -37,6 +38,8 @@ def read_delimited(data: bytes, header: bool | None, from_sheet: bool = False) -
     notes = [skip_note("title line", layout.titles)] if layout.titles else []
     if not layout.header:
         notes.append("The first row is read as data, not as a header, so the columns are numbered.")
+    if layout.is_doubtful:
+        notes.append("The first row is read as a header, though it could be data.")
     if not layout.body:
         raise InputError("The table has a header but no rows under it.")
 
@@ -44,7 +47,7 @@ def read_delimited(data: bytes, header: bool | None, from_sheet: bool = False) -
     columns = ["\n".join(cells) for cells in zip(*_full_rows(layout), strict=True)]
     as_text = [i for i, cells in enumerate(columns) if _is_risky(cells)]
     body = memoryview(data)[sum(len(line.encode()) for line in lines[: start - 1]) :]
-    parsed = _parse(body, separator, len(layout.names), as_text) if separator != " " else None
+    parsed = _parse(body, separator, len(layout.names), as_text) if separator not in " ，" else None
     if parsed is None or _has_other_lines(parsed, layout) or _has_long_records(parsed, data, start):
         later = (record for record in records(lines_of(data), separator) if record.line >= start)
         tidy = io.StringIO()
@@ -52,8 +55,16 @@ def read_delimited(data: bytes, header: bool | None, from_sheet: bool = False) -
         parsed = _parse(tidy.getvalue().encode(), ",", len(layout.names), as_text, multiline=True)
         if parsed is None:
             raise InputError("The table has no rows, only a header and comments.")
-    mark = "." if from_sheet else decimal_mark("\n".join(columns), separator)
+    mark = "." if is_sheet else decimal_mark("\n".join(columns), separator)
     return Table(layout.names, parsed.columns, notes, has_header=bool(layout.header), decimal_mark=mark)
+
+
+def _without_empty_end(data: bytes) -> bytes:
+    """Spreadsheets leave empty rows at the end, and those alone should not cost a large file the tidying."""
+    tail = data[-(2**16) :]
+    filled = len(tail.rstrip(b",;|\t \r\n\x1a"))
+    end = re.match(rb"[^\r\n]*(?:\r\n?|\n)?", tail[filled:])
+    return data[: len(data) - len(tail) + filled + end.end()] if end else data
 
 
 def _full_rows(layout: Layout) -> list[list[str]]:
@@ -92,13 +103,13 @@ def _parse(
 def _has_other_lines(parsed: pa.Table, layout: Layout) -> bool:
     """Whether some line with the right number of cells may still be no row: a comment, an empty row."""
     first = parsed.column(0)
-    if any(row.text.startswith(("|", "-", "=")) and "---" in row.text for row in layout.body[:1]):
+    if RULE.fullmatch(layout.body[0].text):
         return True
     if pa.types.is_dictionary(first.type):
         first = pa.chunked_array([chunk.dictionary for chunk in first.chunks])
     if pa.types.is_string(first.type):
         name = re.escape(layout.header.cells[0]) if layout.header else "#"
-        if pc.any(pc.match_substring_regex(first, rf"^ *(#|%|//|{name}$)")).as_py():
+        if pc.any(pc.match_substring_regex(first, rf"^ *(#|%|//|{name}$|(?i:{SUMMARY}) *$)")).as_py():
             return True
     blank = None
     for i in range(parsed.num_columns - 1, 0, -1):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from infogain.core.errors import InputError
 from infogain.reading.limits import check_width
 
-SEPARATORS = "\t;|, "  # On equal evidence the earlier wins: commas and spaces also occur inside cells.
+SEPARATORS = "\t;|,， "  # On equal evidence the earlier wins: commas and spaces also occur inside cells.
 COMMENT = re.compile(r'(?i)[ "]*(?:#(?!n/a|[\w/]+[!?])|%|//)')  # But #N/A and #REF! are cells.
 HEAD_LINES, HEAD_SIZE, LONGEST_LINE = 60, 2**15, 2**22
 ARFF_ATTRIBUTE = re.compile(rb"""(?im)^\s*@attribute\s+('[^'\n]*'|"[^"\n]*"|[^\s{]+)""")
@@ -69,7 +69,7 @@ def find_separator(head: list[str]) -> str:
     def evenness(separator: str) -> float:
         widths = [len(record.cells) for record in records(lines, separator, complete=False)]
         even = max(Counter(width for width in widths if width > 1).values(), default=0) / len(widths)
-        return even if separator != " " else 0.4 * (even > 0.8)  # Spaces only if nothing else will do.
+        return even if separator != " " else 0.4 * (even >= 0.75)  # Spaces only if nothing else will do.
 
     candidates = [separator for separator in SEPARATORS if separator in text]
     if len(candidates) < 2 and candidates != [" "]:
@@ -124,7 +124,7 @@ def _unwrapped(cells: list[str], separator: str) -> list[str]:
 def _swallows_rows(lines: list[str], separator: str, width: int) -> bool:
     """Whether a cell of several lines is really whole rows, caught between stray quotes."""
     next(_reader(lines, separator, strict=True))
-    return width > 1 and all(line.count(separator) == width - 1 for line in lines)
+    return width > 1 and width + len(lines) > 4 and all(line.count(separator) == width - 1 for line in lines)
 
 
 def without_arff(data: bytes) -> bytes:
@@ -132,5 +132,7 @@ def without_arff(data: bytes) -> bytes:
     if not re.match(rb"(?i)(?:\s|%.*+)*+@relation", data) or not (mark := re.search(rb"(?im)^@data", data)):
         return data
     preamble, body = data[: mark.start()], data[mark.end() :]
+    if re.search(rb"(?m)^\{", body):
+        raise InputError("The file is sparse ARFF, which is not read. Save it from Weka as CSV.")
     names = b",".join(b'"%s"' % name.strip(b"'\"") for name in ARFF_ATTRIBUTE.findall(preamble))
     return b"\n" * preamble.count(b"\n") + names + re.sub(rb"'([^'\n]*)'", rb'"\1"', body)

@@ -28,21 +28,21 @@ def read_table(
         return read_workbook(data, header, sheet)
     if sheet is not None:
         raise InputError("The file is not a workbook, so it has no sheets to choose from.")
-    return read_delimited(_as_utf8(data), header)
-
-
-def _as_utf8(data: bytes) -> bytes:
     # The library ranks by likeness to prose, and so puts "€5" or "°C" in valid UTF-8 below its mojibake.
-    matches = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False)
-    text = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
-    if text is not None:
-        data = data.removeprefix(codecs.BOM_UTF8) if text.encoding == "utf_8" else text.output()
-    if text is None or b"\0" in data:
+    matches = charset_normalizer.from_bytes(data, threshold=99, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    encoding = next((match.encoding for match in sorted(matches, key=lambda m: m.encoding != "utf_8")), None)
+    del matches
+    if encoding:
+        data = data.removeprefix(codecs.BOM_UTF8) if encoding == "utf_8" else data.decode(encoding).encode()
+    if not encoding or b"\0" in data:
         raise InputError(
             "The file is not a workbook, and it holds bytes that text never does (such as NUL). "
             "Save the table as CSV UTF-8 or xlsx."
         )
-    return data
+    table = read_delimited(data, header)
+    if not encoding.startswith("utf"):
+        table.notes.insert(0, f"Read the text as {encoding}. If it looks garbled, save the file as CSV UTF-8.")
+    return table
 
 
 def _bytes_of(source: str | os.PathLike[str] | bytes | BinaryIO) -> bytes:

@@ -1,14 +1,19 @@
 """Where the table begins, whether it has a header, and what its columns are called."""
 
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from infogain.reading.dialect import Record
 from infogain.reading.limits import check_width
 from infogain.reading.spellings import LABEL_NAMES, MISSING_WORDS
 
 NUMBER = re.compile(r"[-+−($€£¥ ]*[.,]?\d[\d.,' \xa0\u202f]*(?:[eE][-+]?\d+)?[ \xa0%$€£)]*")
+RULE = re.compile(r"[\s|:+=-]*[-=]{3}[\s|:+=-]*")  # Under the header of a Markdown table.
+USUAL_NAMES = {*LABEL_NAMES, "id", "name", "date", "text", "word", "type", "result", "outcome", "category"}
+ANSWERS = {"yes", "no", "true", "false"}
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,7 @@ class Layout:
     body: list[Record]  # Only as much as lies in the file's first lines.
     names: list[str]  # One for each cell of a row; empty where the header gives none.
     least: int  # The fewest cells that a row may have.
+    is_doubtful: bool = False  # Whether the header might well be data.
 
 
 def find_layout(head: list[Record], header: bool | None) -> Layout:
@@ -26,9 +32,8 @@ def find_layout(head: list[Record], header: bool | None) -> Layout:
     width = Counter(len(row.cells) for row in plain_rows).most_common(1)[0][0]
     check_width(width)
     start = _table_start(rows, width)
-    if header is None:
-        header = _header_evidence(rows[start], rows[start + 1 :]) >= 0
-    if not header:
+    points = sum(_evidence(rows[start], rows[start + 1 :])) if header is None else (math.inf if header else -math.inf)
+    if points < 0:
         start = next(i for i, row in enumerate(rows) if i == start or _is_data(row, width))
         body = rows[start:]
         return Layout(rows[:start], None, body, [""] * width, min(max(row.used for row in body), width))
@@ -41,7 +46,7 @@ def find_layout(head: list[Record], header: bool | None) -> Layout:
             names += [""] * (width - len(names))
         elif width == len(names) + 1 and len({row.cells[0] for row in full}) == len(full) == widths.total():
             names.insert(0, "")  # R writes its row names under no header cell.
-    return Layout(rows[:start], first, body, names, Record(0, names, "").used)
+    return Layout(rows[:start], first, body, names, Record(0, names, "").used, is_doubtful=points < 1.5)
 
 
 def _bare(cell: str) -> str:
@@ -58,47 +63,62 @@ def _table_start(rows: list[Record], width: int) -> int:
     most = min(max(row.filled for row in rows), width)
 
     def reach(row: Record) -> int:
-        return row.filled + (not row.cells[0].strip())  # A saved index has no name.
+        return min(row.filled + (not row.cells[0].strip()), width)  # A saved index has no name.
 
     def is_full(row: Record) -> bool:
-        return row.filled > 1 and reach(row) > most / 2 and not (row.is_marked and len(row.cells) != width)
+        is_filler = (row.is_marked and len(row.cells) != width) or RULE.fullmatch(row.text)
+        return row.filled > 1 and reach(row) > most / 2 and not is_filler
 
-    start = next((i for i, row in enumerate(rows) if is_full(row)), 0)
+    start = top = next((i for i, row in enumerate(rows) if is_full(row)), 0)
     for i in range(start + 1, min(start + 10, len(rows) - 1)):
         first, later, body = rows[start], rows[i], rows[i + 1 :]
         stands_apart = first.is_marked or later.line > rows[i - 1].line + 1
-        if is_full(later) and (reach(later) > reach(first) or stands_apart):
-            to_beat = _header_evidence(first, body) - (stands_apart and reach(later) >= reach(first))
-            if _header_evidence(later, body) > max(to_beat, 0):
-                start = i
+        if not is_full(later) or not (reach(later) > reach(first) or stands_apart or i == top + 1):
+            continue
+        points = _evidence(later, body) or [0]
+        if reach(later) > reach(first):
+            is_better = sum(points) > max(sum(_evidence(first, body)), 0)
+        else:  # A title as wide as the table gives way only to what is plainly a header.
+            is_better = min(points) >= 0 and sum(each > 2 for each in points) >= 2 - stands_apart
+        if is_better:
+            start = i
     return start
 
 
-def _header_evidence(first: Record, body: list[Record]) -> int:
-    """Above zero where a row looks like names, below zero where it looks like the rows under it."""
-    names = [name.strip() for name in first.cells[:30]]
-    if len(names) > 2 and names in ([str(i + base) for i in range(len(names))] for base in (0, 1)):
-        return 1
+def _evidence(first: Record, body: list[Record]) -> list[float]:
+    """For each cell of a row, points for its being a name, or against if it is like one more value."""
+    names = [_bare(name) for name in first.cells[:30]]
     rows = [row.cells for row in body[:40] if len(row.cells) >= first.used and row.cells != first.cells]
-    evidence = 0
-    for name, cells in zip(names, zip(*rows, strict=False), strict=False):
-        values = {cell for cell in map(str.strip, set(cells)) if cell.lower() not in MISSING_WORDS}
-        if not name or not values:
-            continue
-        are_numbers = sum(map(bool, map(NUMBER.fullmatch, values))) > len(values) / 2
-        if name.lower() in MISSING_WORDS:
-            evidence -= not name.isalpha()
-        elif NUMBER.fullmatch(name):
-            # A year or a question's number can be a name; then it is unlike the values under it.
-            is_alike = name in values or not name.isdigit() or len(name) in map(len, values)
-            evidence -= are_numbers and is_alike
-        elif name in values or (len(name) > 1 and name.lower() in map(str.lower, values)):
-            evidence -= 2
-        elif are_numbers or name.lower() in LABEL_NAMES:
-            evidence += 2
-        elif len(values) <= len(cells) / 2:
-            evidence += 1
-    return evidence
+    columns = [
+        [cell for cell in map(_bare, cells) if cell.lower() not in MISSING_WORDS]
+        for cells in islice(zip(*rows, strict=False), 30)
+    ]
+    points = [_points(name, Counter(cells)) for name, cells in zip(names, columns, strict=False)]
+    base = int(names[0] == "1")
+    run = next((i for i, name in enumerate(names) if name != str(i + base)), len(names))
+    if run > 4 or (run > 2 and not all(name in cells for name, cells in zip(names[:run], columns, strict=False))):
+        points[:run] = [1.0] * run  # pandas numbers the columns that it has no names for.
+    return points
+
+
+def _points(name: str, values: Counter[str]) -> float:
+    if not name or not values:
+        return 0
+    word, are_numbers = name.lower(), sum(map(bool, map(NUMBER.fullmatch, values))) > len(values) / 2
+    if word in MISSING_WORDS:
+        return 0 if name.isalpha() else -1
+    if NUMBER.fullmatch(name):
+        # A year or a question's number can be a name; then it is unlike the values under it.
+        is_alike = name in values or not name.isdigit() or len(name) in map(len, values)
+        return -1 if are_numbers and is_alike else 0
+    if name in values or (word in ANSWERS and all(value.lower() in ANSWERS for value in values)):
+        return -2
+    if are_numbers or word in USUAL_NAMES:
+        return 4
+    if len(name) > 1 and word in map(str.lower, values):
+        return -0.5
+    # The fewer values occur only once, the less likely it is that a row of data brings a new one.
+    return min((values.total() + 1) / (list(values.values()).count(1) + 0.5) - 1, 9) / 3
 
 
 def column_names(given: list[str]) -> tuple[list[str], list[str]]:

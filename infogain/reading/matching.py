@@ -12,11 +12,14 @@ from infogain.reading.numbers import parse_numbers
 from infogain.reading.spellings import folded
 from infogain.reading.table import Table
 
+TRUTHS = {"false": 0.0, "true": 1.0}
+
 
 def match_column(known: Column, table: Table) -> Column:
     """The table's column of that name. Categories take the known codes; unseen ones get new codes."""
     name = table.find(known.name)
-    new = table.columns([name], Reading(known.kind, merge_spellings=False))[name]
+    has_minus = known.values.dtype == object and "-" in known.values
+    new = table.columns([name], Reading(known.kind, False, known.decimal_mark, has_minus))[name]
     if known.is_number:
         return new
     code_of = {key: code for keys in reversed(_keys(known.values)) for code, key in enumerate(keys)}
@@ -31,5 +34,10 @@ def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
     """The ways in which values can match, closest first: by text, in any spelling, and as numbers."""
     texts = [plain(value) for value in values]
     spellings = folded(pa.array(texts, pa.string()))
-    ways = {"text": texts, "spelling": spellings.to_pylist(), "number": list(parse_numbers(spellings, None)[0])}
+    numbers = [
+        # Fractions are compared as float32, which a frame may have held them as.
+        TRUTHS.get(word, number if number.is_integer() else float(np.float32(number)))
+        for word, number in zip(spellings.to_pylist(), parse_numbers(spellings, None)[0].tolist(), strict=True)
+    ]
+    ways = {"text": texts, "spelling": spellings.to_pylist(), "number": numbers}
     return [[(way, key) for key in keys] for way, keys in ways.items()]

@@ -6,7 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-UNIT = r"(?:[a-z]{0,2}\p{Sc}|%|usd|eur|gbp|chf|kr\.?|zł|руб\.?|元|円)"
+# 」, ђ and ј are what £ and € become in a file whose code page was guessed wrongly.
+UNIT = r"(?:[a-z]{0,2}\p{Sc}|[」ђј]|%|usd|eur|gbp|chf|kr\.?|zł|руб\.?|元|円)"
 COULD_BE_NUMBER = rf"^[-+−–( ]*{UNIT}?[-+−–( ]*[.,]?\d[-+\d.,'’ e]*{UNIT}?\)?$"
 
 
@@ -32,8 +33,8 @@ def decimal_mark(cells: str, separator: str) -> str | None:
     return "," if is_used(",") or (separator == ";" and "." not in cells) else None
 
 
-def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, list[str]]:
-    """The number that each folded word is, or NaN; and the liberties that were taken to read them."""
+def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, str, list[str]]:
+    """The number that each folded word is, or NaN; the decimal mark; and the liberties that were taken."""
 
     def match(pattern: str) -> np.ndarray:
         return pc.match_substring_regex(words, pattern).to_numpy(zero_copy_only=False)
@@ -47,10 +48,11 @@ def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, 
     point, comma = match(WITH_POINT), match(WITH_COMMA)
     has_comma, has_point, is_number = match(","), match(r"\."), point | comma
     either = point & comma & (has_comma | has_point)  # 1,200 or 1.200
+    is_mixed = (is_number & ~has_comma & ~has_point).any() and (either & match("0$")).any()
     mark = table_mark or "."
     if (point & ~comma).any() != (comma & ~point).any():
         mark = "." if (point & ~comma).any() else ","
-    elif (is_number & ~has_comma & ~has_point).any() and (either & match("0$")).any():
+    elif is_mixed and not table_mark and match(r"^-?\d\d\d$").any():
         # Nothing prints 950 beside 1.200 unless that is twelve hundred.
         mark = "." if has_comma[either].any() else ","
     uses_comma = comma & (~point | (mark == ","))
@@ -60,8 +62,9 @@ def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, 
     numbers = pc.if_else(is_number, digits, None).cast(pa.float64()).to_numpy(zero_copy_only=False)
     liberties = {
         "a comma as the decimal mark": uses_comma & has_comma,
+        "a point as the decimal mark": either & has_point & ~uses_comma & is_mixed & (not table_mark),
         "a point between thousands": uses_comma & has_point,
         "a comma between thousands": point & ~uses_comma & has_comma,
         "currency or percent signs left off": is_number & has_unit,
     }
-    return np.where(np.isfinite(numbers), numbers, np.nan), [k for k, used in liberties.items() if used.any()]
+    return np.where(np.isfinite(numbers), numbers, np.nan), mark, [k for k, used in liberties.items() if used.any()]

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from infogain.core.errors import InputError
 from infogain.core.words import counted, listed, quoted
 from infogain.reading.dialect import Record
-from infogain.reading.layout import NUMBER, Layout
+from infogain.reading.layout import NUMBER, RULE, Layout
 
-RULE = re.compile(r"[\s|:+=-]*[-=]{3}[\s|:+=-]*")  # Under the header of a Markdown table.
+SUMMARY = r"(?:grand )?totals?:?|sum:?|entropy:?|(?:info(?:rmation)? )?gain:?"
 
 
 def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> Iterator[list[str]]:
@@ -16,13 +16,20 @@ def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> I
     width, skipped = len(layout.names), dict[str, list[Record]]()
     first_cells = {row.cells[0].strip() for row in layout.body}
     marks_are_data = sum(row.is_marked and _fits(row, layout) for row in layout.body) > len(layout.body) / 2
+    summary, summaries = re.compile(SUMMARY, re.IGNORECASE), set[str]()
     header = layout.header and layout.header.text.strip()
 
     def is_comment(record: Record) -> bool:
         rest = record.cells[0].lstrip("#%/")
         is_prose = not rest[:1].strip() or not _fits(record, layout)
-        is_disabled_row = rest in first_cells or (rest != rest.strip("0123456789") and NUMBER.fullmatch(rest))
+        is_disabled_row = rest in first_cells or ("." in rest and NUMBER.fullmatch(rest))
         return bool(is_prose or is_disabled_row) and not marks_are_data
+
+    def is_summary(record: Record) -> bool:
+        """A row of totals. Its first word would be a value if any other row had it."""
+        if is_new := bool(summary.fullmatch(word := record.cells[0].strip())) and word not in summaries:
+            summaries.add(word)
+        return is_new
 
     # What may turn out to be a footer is held back until it is clear that no row follows.
     held: list[Record] = []
@@ -37,7 +44,11 @@ def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> I
             skipped.setdefault("repeated header", []).append(record)
         elif RULE.fullmatch(record.text):
             skipped.setdefault("ruled line", []).append(record)
-        elif (used == 1 < layout.least - 1) or (len(record.cells) < layout.least and (after_gap or used == 1)):
+        elif (
+            (used == 1 < layout.least - 1)
+            or (len(record.cells) < layout.least and (after_gap or used == 1))
+            or is_summary(record)
+        ):
             held.append(record)
         else:
             for row in [*held, record]:

@@ -18,6 +18,8 @@ from infogain.reading.limits import check_width
 if TYPE_CHECKING:
     import pandas as pd
 
+FIRST_PART = 20_000
+
 
 class Table:
     def __init__(
@@ -31,6 +33,7 @@ class Table:
         names, repeated = column_names(header)
         columns = list(zip(names, header, arrays, strict=True))
         self.cells = {name: cells for name, given, cells in columns if given or not _is_empty(cells)}
+        self.positions = {name: i for i, name in enumerate(names)}
         self.unnamed = {name for name, given, _ in columns if has_header and not given}
         self.notes, self.has_header, self.decimal_mark = notes, has_header, decimal_mark
         self.sheet: str | None = None
@@ -42,7 +45,7 @@ class Table:
 
     @classmethod
     def from_frame(cls, frame: "pd.DataFrame") -> "Table":
-        if not hasattr(frame, "dtypes"):
+        if not hasattr(frame, "columns"):
             raise InputError("Give a pandas DataFrame, or a table from read_table.")
         check_width(frame.shape[1])
         header = [str(name).strip() for name in frame.columns]
@@ -66,7 +69,7 @@ class Table:
         return alike[0]
 
     def columns(self, names: Iterable[str], reading: Reading) -> dict[str, Column]:
-        names, reading = list(names), replace(reading, decimal_mark=self.decimal_mark)
+        names, reading = list(names), replace(reading, decimal_mark=reading.decimal_mark or self.decimal_mark)
         known = self._encoded.setdefault(reading, {})
         new = [name for name in names if name not in known]
 
@@ -76,6 +79,14 @@ class Table:
         for batch in in_batches(encode_part, len(new), len(self)):
             known.update((column.name, column) for column in batch)
         return {name: known[name] for name in names}
+
+    def first_part(self, name: str, reading: Reading) -> Column:
+        """A column, or only its start if it is long: enough to turn a label down without reading it all."""
+        if len(self) <= FIRST_PART:
+            return self.columns([name], reading)[name]
+        return Table([name], [self.cells[name][:FIRST_PART]], [], decimal_mark=self.decimal_mark).first_part(
+            name, reading
+        )
 
     def first_rows(self, rows: int, names: list[str]) -> list[list[str]]:
         """The cells as they were read, before any cleaning."""
@@ -106,7 +117,7 @@ def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
     except (pa.ArrowException, OverflowError):
         cells = None
     kind = None if cells is None else cells.type.value_type if pa.types.is_dictionary(cells.type) else cells.type
-    if kind is None or kind.num_fields or isinstance(kind, pa.BaseExtensionType):
+    if kind is None or kind.num_fields or pa.types.is_duration(kind) or isinstance(kind, pa.BaseExtensionType):
         # Mixed or unusual objects are read by their text, as they would be from a file.
         cells = pa.array([str(cell) for cell in series], pa.string(), mask=series.isna().to_numpy())
     return cells if isinstance(cells, pa.ChunkedArray) else pa.chunked_array([cells])

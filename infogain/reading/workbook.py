@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from functools import partial
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from infogain.core.errors import InputError
 from infogain.core.words import listed, plain, quoted
@@ -27,7 +27,7 @@ def read_workbook(data: bytes, header: bool | None, sheet: str | None) -> Table:
         if data.startswith(b"PK"):
             _check_unpacked(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheet, rows = _pick_sheet(book, sheet)
+        sheet, rows = _pick_sheet(book, sheet, can_merge=b"opendocument" not in data[:200])
     except InputError:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError):
@@ -37,27 +37,35 @@ def read_workbook(data: bytes, header: bool | None, sheet: str | None) -> Table:
         ) from None
     text = io.StringIO()
     csv.writer(text).writerows([plain(cell) for cell in row] for row in rows)
+    separator = "," if rows and len(rows[0]) > 1 else None  # One column may hold whole lines of text.
     del rows
-    table = read_delimited(text.getvalue().encode(), header, from_sheet=True)
+    table = read_delimited(text.getvalue().encode(), header, separator)
     table.sheet, table.sheets = sheet, book.sheet_names
     if len(table.sheets) > 1:
         table.notes.insert(0, f"Read the sheet {quoted(sheet)}, one of {len(table.sheets)} in the workbook.")
     return table
 
 
-def _pick_sheet(book: CalamineWorkbook, wanted: str | None) -> tuple[str, list[list]]:
+def _pick_sheet(book: CalamineWorkbook, wanted: str | None, can_merge: bool) -> tuple[str, list[list]]:
     """The sheet asked for, or else the first with more than a cover note on it."""
     if wanted is not None and wanted not in book.sheet_names:
         known = listed([quoted(name) for name in book.sheet_names], most=20)
         raise InputError(f"There is no sheet {quoted(wanted)}. The sheets are {known}.")
-    names = book.sheet_names if wanted is None else [wanted]
-    if not names:
+    visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+    if not (names := [wanted] if wanted is not None else visible or book.sheet_names):
         raise InputError("The workbook is empty.")
-    load = partial(book.get_sheet_by_name, load_merged_cells=False)
-    sheets = map(load, names)
-    sheet = next((s for s in sheets if min(s.width, s.height) > 1), None) or load(names[0])
+    load = partial(book.get_sheet_by_name, load_merged_cells=can_merge)  # The library has none for ods.
+    sheet = next((each for each in map(load, names) if each.width > 1 and each.height > 3), None)
+    sheet = sheet or max(map(load, names), key=lambda each: each.width * each.height)
     check_width(sheet.width)
-    return sheet.name, sheet.to_python()
+    rows, (down, across) = sheet.to_python(), sheet.start or (0, 0)
+    for (top, left), (bottom, _) in (
+        can_merge and sheet.merged_cell_ranges
+    ) or []:  # A cell merged downwards holds for each row.
+        if top >= down and 0 <= left - across < sheet.width:
+            for row in rows[top - down + 1 : bottom - down + 1]:
+                row[left - across] = rows[top - down][left - across]
+    return sheet.name, rows
 
 
 def _check_unpacked(data: bytes) -> None:
