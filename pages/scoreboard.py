@@ -6,7 +6,6 @@ import streamlit as st
 
 from infogain.export.boards import board_csv, board_grid
 from infogain.teaching import proofs
-from infogain.teaching.practice import rows_grid
 from infogain.teaching.sentences import winner_sentence
 from infogain.teaching.working import board_working
 from infogain.ui import attribute, charts, comparison, shell, show, study, workspace
@@ -22,19 +21,20 @@ if board:
     if shell.hidden():
         with results:
             shell.ask_first(f"Which attribute best predicts “{board.data.label.name}”?")
-            show.blocks([rows_grid(board.data, board.rows[:100], most_columns=30)], "paper")
+            workspace.show_rows(board)
     elif large and attribute.pick(board, controls, "The ranking"):
         with results:
             attribute.look_at(board)
     else:
         with results:
             show.text(winner_sentence(board), "lead")
+            workspace.show_label(board)
             charts.draw(
-                "ranking", ranking_chart(board, large, 480 if large else 340), "The attributes, ranked by their score"
+                "ranking", ranking_chart(board, large, 450 if large else 330), "The attributes, ranked by their score"
             )
             workspace.show_notes(board)
     if not shell.hidden() and not large:
-        show.blocks([board_grid(board, shell.notation(), MOST_LINES)])
+        show.blocks([board_grid(board, shell.notation(), MOST_LINES)], "board")
         with st.container(horizontal=True, vertical_alignment="center"):
             # The mark at the start tells Excel that the file is UTF-8.
             st.download_button(

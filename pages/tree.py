@@ -8,6 +8,8 @@ from infogain.export.boards import board_grid
 from infogain.teaching.working import board_working
 from infogain.ui import attribute, shell, show, stepper, study, tree_tools, workspace
 
+MOST_NODES = 400
+
 shell.header("The tree, a split at a time", "Each node runs BestAttribute again, on its own rows alone.")
 controls, results = st.columns([1, 3.6], gap="medium")
 root = workspace.open_board(controls, results, default="tennis")
@@ -20,14 +22,19 @@ if root:
     if board and not shell.projecting():
         rows, scores = st.columns([2, 3], gap="medium")
         with rows:
-            stepper.show_rows(board)
+            show.text("The rows that reach this node:")
+            workspace.show_rows(board)
         if not shell.hidden():
             with scores:
-                show.blocks(["Their scoreboard, counted afresh:", board_grid(board, shell.notation(), most=40)])
+                show.blocks(
+                    ["Their scoreboard, counted afresh:", board_grid(board, shell.notation(), most=40)], "board"
+                )
         study.working_section(partial(board_working, board))
         study.check_section(partial(attribute.check_own_gain, board, root))
     if not shell.hidden():
         workspace.show_notes(root)
+        if len(tree.nodes) <= MOST_NODES:
+            shell.section("Draw every node", "all", partial(tree_tools.draw_all, tree))
         shell.section("Predict a new example", "predict", partial(tree_tools.predict, tree))
         shell.section("Does a deeper tree do better?", "depth", partial(tree_tools.error_by_depth, tree))
         shell.section("Export the tree", "export", partial(tree_tools.export, tree, root.notes))

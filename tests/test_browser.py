@@ -227,6 +227,17 @@ def test_an_upload_is_scored_kept_and_seen_by_nobody_else(visit):
     assert "météo" not in visit("scoreboard?example=upload").inner_text("body")
 
 
+def test_a_bad_file_leaves_the_good_one_until_it_is_forgotten(visit):
+    page = visit("scoreboard")
+    for name in ("codes.csv", "money.csv", "extra_cell.csv"):
+        upload(page, name)
+    expect(page.locator(".stAlert")).to_contain_text("Line 6")
+    assert page.locator(".lead").first.inner_text().startswith("pay") and page.url.endswith("example=upload")
+    page.get_by_role("link", name="Tree", exact=True).click()
+    page.get_by_role("button", name="Forget your file").click()
+    expect(page.locator(".lead").first).to_contain_text("x2 wins")
+
+
 def test_a_table_typed_into_the_grid(visit):
     page = visit("scoreboard?example=typed")
     page.get_by_role("radio", name="Grid").click()

@@ -98,7 +98,7 @@ def test_markup_stays_text(run, words, literal):
 def test_dot_and_the_terminal_get_no_control_from_a_cell(run, tmp_path):
     (tmp_path / "odd.csv").write_text('a,y\n"x""\\",\x1b[31mred\n&lt;,blue\n"x""\\",\x1b[31mred\n')
     dot = run("tree", tmp_path / "odd.csv", "--format", "dot")[1]
-    assert r'" x\"\\ "' in dot and "&amp;lt;" in dot
+    assert r'"  x\"\\ "' in dot and "&amp;lt;" in dot
     assert "\x1b" not in dot + run("tree", tmp_path / "odd.csv")[1] + run("score", tmp_path / "odd.csv", "--working")[1]
 
 

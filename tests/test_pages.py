@@ -13,7 +13,9 @@ from infogain.teaching.practice import seeded_problem
 from infogain.ui import sources
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
-SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet"
+SECTIONS = (
+    "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet all"
+)
 
 
 class Visit:
@@ -200,6 +202,12 @@ def test_an_upload_and_its_choices_survive_other_pages_and_stay_out_of_the_addre
     assert "route" not in Visit("scoreboard", example="upload").text
 
 
+def test_each_table_keeps_its_own_choices():
+    visit = Visit("scoreboard").upload((FILES / "codes.csv").read_bytes()).set("selectbox", "label", "shift")
+    assert "“y”" in visit.set("selectbox", "example", "poll").text
+    assert "The label is “shift”" in visit.set("selectbox", "example", "upload").text
+
+
 def test_a_label_that_will_not_do_can_be_changed():
     visit = Visit("scoreboard").upload((FILES / "price_label.csv").read_bytes())
     assert "measurement" in visit.errors and "--label" not in visit.errors
@@ -242,6 +250,7 @@ def test_a_students_own_choice_is_compared_and_linked():
     visit = Visit("tree", example="lamp").set("selectbox", "try_0_2", "upstairs")
     assert re.search(r"Your tree: 4 leaves.*The greedy tree: [5-9] leaves", visit.text)
     assert Visit("tree", **visit.address).text == visit.text
+    assert "Your tree: 4 leaves" in visit.set("number_input", "depth", 2).text
 
 
 def test_a_new_example_gets_a_prediction_and_a_reason():

@@ -15,9 +15,11 @@ DEEPEST_INDENT = 30  # Deeper rules give their depth, so that the text does not 
 
 
 def _tally(tree: Tree, node: Node, most: int) -> list[str]:
-    """The node's commonest classes, with their counts."""
-    present = sorted(node.counts.nonzero()[0], key=lambda i: -node.counts[i])
-    parts = [f"{tree.data.classes[i]}: {node.counts[i]:,}" for i in present[:most]]
+    """The node's commonest classes with their counts, in the same order at every node."""
+    present = node.counts.nonzero()[0]
+    commonest = sorted(sorted(present, key=lambda i: -node.counts[i])[:most])
+    word = "class " if tree.data.label.values.dtype.kind == "f" else ""  # Or "0: 5" would be two bare numbers.
+    parts = [f"{word}{tree.data.classes[i]}: {node.counts[i]:,}" for i in commonest]
     return parts + (["…"] if len(present) > most else [])
 
 
@@ -70,7 +72,7 @@ def dot_opening() -> list[str]:
     return [
         "digraph tree {",
         'bgcolor="transparent" nodesep=0.12 ranksep=0.15',
-        f'node [shape=box style="filled,rounded" fillcolor="#ffffff" margin="0.08,0.05" width=0.4 height=0.3 {font}]',
+        f'node [shape=box style="filled,rounded" fillcolor="#ffffff" margin="0.11,0.05" width=0.4 height=0.3 {font}]',
         f"edge [arrowsize=0.7 {font}]",
     ]
 
@@ -101,7 +103,7 @@ def tree_dot(
         label = [*_wrapped(title + (" (tie)" if node.stop and node.vote_is_tied else "")), *tally]
         lines.append(f'{index} [label="{NEW_LINE.join(map(escape.dot, label))}"{look}{glow}]')
         if index != top:
-            lines.append(f'{node.parent} -> {index} [label=" {escape.dot(str(tree.branch_name(node)))} "{glow}]')
+            lines.append(f'{node.parent} -> {index} [label="  {escape.dot(str(tree.branch_name(node)))} "{glow}]')
         children = list(node.children.values()) if is_open else []
         shown = [child for n, child in enumerate(children) if n < (most_branches or len(children)) or child in path]
         drawn += shown

@@ -20,7 +20,7 @@ SLIPS = {
     "conditional_entropy": "That is the children's weighted entropy. Subtract it from the parent's to get the gain.",
     "sign": "The size is right but the sign is not. Entropies and gains are never negative.",
     "root_counts": "That uses counts from the root. Inside a child, count again with only that child's rows.",
-    "miscount": "That is the result with one row miscounted. Count each class in each branch again.",
+    "miscount": "That is the result with one row miscounted. Count the rows of each class again.",
 }
 MOST_CELLS_TO_MISCOUNT = 40  # In a larger table, some miscount fits almost any answer.
 

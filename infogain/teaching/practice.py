@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from infogain.core.columns import Dataset
+from infogain.core.columns import Column, Dataset
 from infogain.core.details import NamedSplit, split_of
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.split import Split
@@ -118,7 +118,7 @@ def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, n
     check_best = partial(_check_choice, board.tied, "Not that one. Compare the gains again.")
     hint = "BestAttribute keeps the largest gain."
     steps.append(Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options))
-    return Problem(statement, rows_grid(data, np.arange(len(data))), steps, board)
+    return Problem(statement, rows_grid([*data.attributes, data.label], np.arange(len(data))), steps, board)
 
 
 def _entropy_step(
@@ -151,8 +151,7 @@ def _check_choice(right: list[str], otherwise: str, answer: str) -> Verdict:
     return Verdict(answer in right, None, "Right." if answer in right else otherwise)
 
 
-def rows_grid(data: Dataset, rows: np.ndarray, most_columns: int | None = None) -> Grid:
-    columns = [*data.attributes[:most_columns], data.label]
+def rows_grid(columns: list[Column], rows: np.ndarray) -> Grid:
     return Grid([c.name for c in columns], [[c.branch_name(c.codes[row]) for c in columns] for row in rows])
 
 

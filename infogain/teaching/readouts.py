@@ -73,10 +73,11 @@ def n_log_n_table(most: int) -> list[float]:
 
 def cut_readout(threshold: float, named: NamedSplit) -> Readout:
     split = named.split
+    gaps = f", with {split.sizes[2]:,.0f} missing" if len(split.sizes) > 2 else ""
     return {
         "cut": threshold,
         "gain": named.gain,
         "sentence": f"{named.attribute} {named.branches[0]} sends {split.sizes[0]:,.0f} left and "
-        f"{split.sizes[1]:,.0f} right: gain {fixed(named.gain)}, training error "
+        f"{split.sizes[1]:,.0f} right{gaps}: gain {fixed(named.gain)}, training error "
         f"{split.training_error * split.total:.0f}/{split.total:.0f}.",
     }

@@ -1,5 +1,6 @@
 """What the present numbers mean, in a sentence."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -148,3 +149,8 @@ def prediction_sentence(tree: Tree, index: int, value: str | None) -> str:
 def tree_sentence(tree: Tree) -> str:
     wrong = round(tree.training_error * len(tree.rows))
     return f"{counted(len(tree.leaves), 'leaf', 'leaves')}, depth {tree.depth}, training error {wrong}/{len(tree.rows)}"
+
+
+def stops_sentence(tree: Tree) -> str:
+    stops = Counter(leaf.stop for leaf in tree.leaves)
+    return f"Why the leaves stopped: {listed([f'{stop} ({count:,})' for stop, count in stops.items()])}."

@@ -14,20 +14,19 @@ SYMBOLS = ["circle", "square", "diamond", "triangle-up", "cross"]
 
 
 def ranking_chart(board: Scoreboard, large: bool, height: int) -> Spec:
-    """The best attributes, with the winners in red and any that are set aside hatched."""
+    """The best attributes, with the winners in red. One that is set aside gets no bar, or it would dwarf the rest."""
     shown = board.ranking[:MOST_BARS]
-    rows, scores = list(range(len(shown))), board.scores[shown].tolist()
+    rows, scores = list(range(len(shown))), (board.scores * board.data.may_win)[shown].tolist()
     names = [label(board.data.names[i]) for i in shown]
-    hatches = ["" if board.data.may_win[i] else "/" for i in shown]
 
     def text(i: int) -> str:
         score = score_text(board, board.scores[i]).removesuffix(" bits")
         if i in board.winners:
             return f"<b>{score}{' tie' * (len(board.winners) > 1)}</b>"
-        return score if board.data.may_win[i] else f"{score} set aside"
+        return score if board.data.may_win[i] else f"set aside ({score})"
 
     colours = [GAIN if i in board.winners else MUTED for i in shown]
-    marker = {"color": colours, "pattern": {"shape": hatches, "fgcolor": MUTED}}
+    marker = {"color": colours}
     trace: Spec = {
         "type": "bar",
         "orientation": "h",
@@ -39,9 +38,9 @@ def ranking_chart(board: Scoreboard, large: bool, height: int) -> Spec:
     trace |= {"textposition": "outside", "constraintext": "none", "cliponaxis": False}
     title = board.criterion.title + {"gain": ", in bits", "error": ": less is better"}.get(board.criterion.name, "")
     title += f" (best {len(shown)} of {len(board.ranking):,})" if len(shown) < len(board.ranking) else ""
-    x = {"title": title, "nticks": 5, "range": [0, max(scores) or 1]}
+    x = {"title": title, "nticks": 4, "tickangle": 0, "range": [0, max(scores) or 1]}
     y = {"tickvals": rows, "ticktext": names, "autorange": "reversed", "showgrid": False, "zeroline": False}
-    margin = {"l": 10, "r": (150 if "/" in hatches else 90) * (1 if large else 0.8), "t": 24, "b": 10, "pad": 6}
+    margin = {"l": 10, "r": 95 if large else 75, "t": 24, "b": 10, "pad": 6}
     return spec([trace], large, min(height, 110 + 70 * len(shown)), xaxis=x, yaxis=y, margin=margin)
 
 

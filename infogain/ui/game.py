@@ -60,7 +60,7 @@ def _offer(game: Game) -> None:
                 wrap=True,
             )
     if way == "set" or len(candidates) > MOST_BUTTONS:
-        st.button("Ask", type="primary", on_click=_ask, args=(game, way, key))
+        st.button("Ask", type="primary", disabled=state[key] == [], on_click=_ask, args=(game, way, key))
 
 
 def _finish(game: Game) -> None:

@@ -34,6 +34,8 @@ def ask(problem: Problem, name: str) -> None:
     attempt = attempts.setdefault(name, Attempt())
     done = list(zip(problem.steps, attempt.results, strict=False))
     show.blocks([f"{step.prompt} {step.answer}." + (" Right." if result != "shown" else "") for step, result in done])
+    if done and done[-1][1] == "shown":
+        show.blocks(done[-1][0].working, "notes")
     if len(done) < len(problem.steps):
         _ask_step(
             problem.steps[len(done)],
@@ -43,8 +45,6 @@ def ask(problem: Problem, name: str) -> None:
         )
     else:
         st.success("That is the whole problem.")
-    if done and done[-1][1] == "shown":
-        show.blocks(done[-1][0].working, "shown")
     results = [result for each in attempts.values() for result in each.results]
     if results:
         first, later, shown = map(results.count, ("first", "later", "shown"))

@@ -5,6 +5,7 @@ import gc
 import gzip
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
 
 import pyarrow as pa
@@ -62,7 +63,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
             pa.default_memory_pool().release_unused()
 
     # To judge a request from an unknown origin, Streamlit would ask an outside service for our own address.
-    net_util.get_external_ip = lambda: None
+    net_util.get_external_ip = cache(lambda: None)
     MultiPartParser.spool_max_size = 2 * MOST_BYTES  # Or an upload over 1 MB would pass through the disk.
     gc.freeze()  # The libraries' own objects stay for good, and need not be walked by every collection.
     task = asyncio.create_task(tidy())

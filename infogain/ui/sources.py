@@ -53,6 +53,8 @@ def pick_source(controls: DeltaGenerator, results: DeltaGenerator, default: str)
     with controls:
         st.selectbox("Table", list(titles), format_func=titles.__getitem__, key="example", **address.KEEP)
         st.file_uploader("Or your own CSV or spreadsheet", key="file", on_change=_on_file)
+        if state.example == "upload" and not state.get("file"):
+            st.button("Forget your file", on_click=_forget_upload)
     if state.example == "upload":
         return state.upload
     if state.example == "typed":
@@ -66,11 +68,11 @@ def pick_source(controls: DeltaGenerator, results: DeltaGenerator, default: str)
 def _on_file() -> None:
     if state.file:
         state.incoming = Source(state.file.name, state.file.getvalue())
-    elif state.pop("upload_is_listed", False):  # The user took the file away.
-        del state["upload"]
-        state.kept = {}
-        if state.example == "upload":
-            state.example = next(iter(EXAMPLES))
+
+
+def _forget_upload() -> None:
+    state.choices_of.pop(state.pop("upload"), None)
+    state.update(kept={}, source=None, table=None, example=next(iter(EXAMPLES)))
 
 
 def _take_upload(default: str) -> None:
@@ -78,9 +80,9 @@ def _take_upload(default: str) -> None:
     if incoming := state.get("incoming"):
         try:
             incoming.table()
-            state.update(upload=incoming, example="upload", upload_is_listed=True)
+            state.update(upload=incoming, example="upload")
         except InputError as error:
-            state.update(upload_is_listed=False, refusal=f"{quoted(incoming.name)} was not read. {error}")
+            state.refusal = f"{quoted(incoming.name)} was not read. {error}"
         else:
             state.pop("refusal", None)
         del state["incoming"]
@@ -97,6 +99,7 @@ def _typed_text() -> str:
     view = st.segmented_control(
         "Enter it as", ["Text", "Grid"], default="Text", required=True, key="typed_view", **address.KEEP
     )
+    show.text("A typed table is never put in the link, so a reload starts again from the sample.", "aside")
     lines = state.typed_table.splitlines(keepends=True)
     if view == "Text" or len(lines) > MOST_GRID_ROWS:
         return st.text_area(
@@ -114,6 +117,7 @@ def _typed_text() -> str:
     )
     if not edited.equals(state.grid_cells) or state.get("grid_was_edited"):
         text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(edited.fillna("").to_numpy().tolist())
+        cells = edited.fillna("")
+        csv.writer(text, lineterminator="\n").writerows(cells.loc[:, (cells != "").any()].to_numpy().tolist())
         state.update(typed_table=text.getvalue(), grid_was_edited=True)
     return state.typed_table

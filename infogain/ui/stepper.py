@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -11,15 +12,14 @@ from infogain.core.errors import InputError
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.tree import Rules, Tree, grow
 from infogain.core.words import counted, quoted
-from infogain.teaching.practice import rows_grid
-from infogain.teaching.sentences import leaf_sentence, place, tree_sentence, winner_sentence
+from infogain.teaching.sentences import leaf_sentence, place, stops_sentence, tree_sentence, winner_sentence
 from infogain.teaching.typed import parse_number
 from infogain.ui import address, charts, shell, show, workspace
 from infogain.ui.board_charts import ranking_chart
 from infogain.ui.tree_drawing import draw_tree
 
 LARGE_CELLS, LARGE_DEPTH = 500_000, 6  # A large table starts with a depth limit, so that the page opens soon.
-MOST_ROWS, MOST_LEAVES = 100, 4
+MOST_LEAVES = 4
 state = st.session_state
 
 
@@ -65,10 +65,11 @@ def grow_with_progress(
 
 def grown(root: Scoreboard, rules: Rules) -> tuple[Tree, Tree]:
     """The tree with the student's choices, and the one without."""
-    if state.get("tree_of") != (root.data, rules):
-        state.update(tree_of=(root.data, rules), choose=[], step=1)
+    # Nodes are numbered level by level, so a new depth limit leaves the student's choices in their places.
+    if state.get("tree_of") != (shape := (root.data, replace(rules, max_depth=None))):
+        state.update(tree_of=shape, choose=[])
     workspace.bind("choose", [], _choice)
-    greedy = shell.kept("greedy", state.tree_of, lambda: grow_with_progress(root, rules))
+    greedy = shell.kept("greedy", (root.data, rules), lambda: grow_with_progress(root, rules))
     if not (choices := _choices()):
         return greedy, greedy
     return shell.kept("chosen", (greedy, choices), lambda: grow_with_progress(root, rules, None, choices)), greedy
@@ -93,7 +94,7 @@ def step_through(tree: Tree, greedy: Tree) -> Scoreboard | None:
     """
     splits = [index for index, node in enumerate(tree.nodes) if not node.stop]
     last = len(splits) + 1
-    step = state.step = max(min(address.bind("step", 1, address.whole(), always=True), last), 1)
+    step = state.step = max(min(address.bind("step", 1, address.whole(), always=True) or 1, last), 1)
     with st.container(horizontal=True, vertical_alignment="center"):
         for label, target in (("Back", max(step - 1, 1)), ("Next split", min(step + 1, last)), ("Grow it all", last)):
             look: Literal["primary", "secondary"] = "primary" if label == "Next split" else "secondary"
@@ -106,14 +107,14 @@ def step_through(tree: Tree, greedy: Tree) -> Scoreboard | None:
     if step == last:
         _whole_tree(tree, greedy)
         return None
-    drawing, scores = st.columns([3, 2])
+    drawing, scores = st.columns([2, 3] if shell.hidden() and shell.projecting() else [3, 2])
     with drawing:
         draw_tree(tree, splits[: step - shell.hidden()], index, lit=[index], across=5)
     with scores:
         if shell.hidden():
             shell.ask_first("Which attribute wins here?")
             if shell.projecting():
-                show.blocks([rows_grid(board.data, board.rows[:MOST_ROWS], most_columns=30)], "tight beside")
+                workspace.show_rows(board)
             return board
         charts.draw("node", ranking_chart(board, shell.projecting(), 290), "The attributes, ranked on this node's rows")
         asked = tree.asks(tree.nodes[index]).name
@@ -143,7 +144,7 @@ def _whole_tree(tree: Tree, greedy: Tree) -> None:
     elif tree is greedy:
         draw_tree(tree)
         show.text(f"The whole tree: {tree_sentence(tree)}.", "lead")
-        show.text(leaf_sentence(tree, tree.nodes[0]) if tree.nodes[0].stop else "")
+        show.text(leaf_sentence(tree, tree.nodes[0]) if tree.nodes[0].stop else stops_sentence(tree))
     else:
         for column, title, each in zip(st.columns(2), ("Your tree", "The greedy tree"), (tree, greedy), strict=True):
             with column:
@@ -160,8 +161,3 @@ def _explain(tree: Tree, index: int, board: Scoreboard) -> None:
     sentences += [f"So are {len(leaves) - MOST_LEAVES:,} more of its branches."] if len(leaves) > MOST_LEAVES else []
     if not shell.projecting():
         show.blocks(sentences)
-
-
-def show_rows(board: Scoreboard) -> None:
-    title = "The rows that reach this node" + (f" (the first {MOST_ROWS})" if len(board.rows) > MOST_ROWS else "")
-    show.blocks([title + ":", rows_grid(board.data, board.rows[:MOST_ROWS], most_columns=30)], "tight")

@@ -69,14 +69,20 @@ def error_by_depth(tree: Tree) -> None:
 
     seen, unseen = shell.kept("errors", (tree.data, tree.rules, seed), errors)
     charts.draw("depth", depth_chart(seen, unseen), "Training and held-out error against depth")
+    moral = " The deeper splits help only the training rows: they memorise." if unseen[-1] > unseen.min() else ""
     show.text(
         f"Grown on {len(training):,} rows and tested on the other {len(held_out):,}. Held-out error is lowest at "
         f"depth {unseen.argmin()}, at {unseen.min():.1%}. At depth {len(unseen) - 1} it is {unseen[-1]:.1%}, and "
-        f"training error is {seen[-1]:.1%}. What helps only the training rows is memorised, not learnt."
+        f"training error is {seen[-1]:.1%}.{moral}"
     )
     curves = {"Training": seen[:MOST_DEPTHS], "Held out": unseen[:MOST_DEPTHS]}
     rows = [[name, *(f"{error:.1%}" for error in curve)] for name, curve in curves.items()]
     show.blocks([Grid(["Depth", *map(str, range(len(rows[0]) - 1))], rows)])
+
+
+def draw_all(tree: Tree) -> None:
+    with st.container(key="every_node"):
+        st.graphviz_chart(tree_dot(tree), alt="Every node of the tree")
 
 
 def export(tree: Tree, notes: list[str]) -> None:

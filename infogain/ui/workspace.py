@@ -4,6 +4,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from infogain.api import Scoreboard
+from infogain.core import scoreboard
 from infogain.core.columns import Dataset
 from infogain.core.errors import InputError
 from infogain.core.scoreboard import CRITERIA, MISSING_RULES
@@ -11,6 +12,7 @@ from infogain.export.boards import reading_sentence
 from infogain.reading.dataset import Choices, guess_label, prepare
 from infogain.reading.table import Table
 from infogain.teaching.document import Grid
+from infogain.teaching.practice import rows_grid
 from infogain.teaching.sentences import aside_sentences
 from infogain.ui import address, shell, show, sources
 
@@ -35,10 +37,7 @@ def bind(name: str, default: object, parse: address.Parser = str) -> object:
 def open_board(controls: DeltaGenerator, results: DeltaGenerator, default: str) -> Scoreboard | None:
     """Draws the controls, and gives the scoreboard of the whole table, or shows why there is none."""
     source = sources.pick_source(controls, results, default)
-    identity = source if state.example == "upload" else state.example
-    if state.get("source") != identity:
-        _forget("header_row", "sheet", *OF_THIS_TABLE)
-    state.update(source=identity, table=None)
+    _switch_to(source if state.example == "upload" else state.example)
     with results, show.errors():
         criterion = address.bind("criterion", "gain", address.one_of(CRITERIA))
         missing = address.bind("missing", "branch", address.one_of(MISSING_RULES))
@@ -58,6 +57,20 @@ def open_board(controls: DeltaGenerator, results: DeltaGenerator, default: str) 
             data = shell.kept("data", (table, choices), lambda: prepare(table, choices))
             return board_of(data, criterion, missing)
     return None
+
+
+def _switch_to(source: object) -> None:
+    """Each table keeps its own choices while the user looks at another."""
+    saved, keys = state.setdefault("choices_of", {}), ("header_row", "sheet", "label", "attribute", *COLUMN_CHOICES)
+    if (old := state.get("source")) != source:
+        if isinstance(old, str) or (old and old is state.get("upload")):
+            saved[old] = {key: state.get(key) for key in keys}
+        state.choices_of = {
+            each: kept for each, kept in saved.items() if isinstance(each, str) or each is state.get("upload")
+        }
+        _forget(*keys, *OF_THIS_TABLE)
+        state.update(saved.get(source, {}))
+    state.update(source=source, table=None)
 
 
 def board_of(data: Dataset, criterion: str, missing: str) -> Scoreboard:
@@ -85,7 +98,7 @@ def _choices(table: Table, usual_label: str | None) -> Choices:
         raise InputError("The table is empty.")
     bind("label", None, table.find)
     if state.label not in table.cells:
-        state.label = usual_label if usual_label in table.cells else guess_label(table)
+        state.label = state.guessed = usual_label if usual_label in table.cells else guess_label(table)
     for key in COLUMN_CHOICES:
         bind(key, [], table.find)
         if any(name not in table.cells for name in state[key]):
@@ -93,10 +106,22 @@ def _choices(table: Table, usual_label: str | None) -> Choices:
     return Choices(state.label, **{key: tuple(state[key]) for key in COLUMN_CHOICES})
 
 
+def show_label(board: Scoreboard) -> None:
+    is_guess = sources.is_own() and state.label == state.get("guessed")
+    show.text(reading_sentence(board) + (" That label is a guess: change it if need be." if is_guess else ""))
+
+
 def show_notes(board: Scoreboard) -> None:
-    """What was read, and each decision that changed it."""
+    """Each decision that changed what was read."""
     if not shell.projecting():
-        show.blocks([reading_sentence(board), *aside_sentences(board), *board.notes], "notes")
+        show.blocks([*aside_sentences(board), *board.notes], "notes")
+
+
+def show_rows(board: scoreboard.Scoreboard) -> None:
+    """The label comes first, so that it is in view however wide the table is."""
+    data, rows = board.data, board.rows[:PREVIEW_ROWS]
+    more = [f"These are the first {len(rows)} of {len(board.rows):,}."] if len(rows) < len(board.rows) else []
+    show.blocks([rows_grid([data.label, *data.attributes[:PREVIEW_COLUMNS]], rows), *more], "tight rows")
 
 
 def reading_section() -> None:
