@@ -72,14 +72,15 @@ def _table_start(rows: list[Record], width: int) -> int:
     start = top = next((i for i, row in enumerate(rows) if is_full(row)), 0)
     for i in range(start + 1, min(start + 10, len(rows) - 1)):
         first, later, body = rows[start], rows[i], rows[i + 1 :]
-        stands_apart = first.is_marked or later.line > rows[i - 1].line + 1
-        if not is_full(later) or not (reach(later) > reach(first) or stands_apart or i == top + 1):
+        stands_apart = first.is_marked or later.line > rows[i - 1].line + 1 or i == top + 1
+        if not is_full(later) or reach(later) < reach(first):
             continue
-        points = _evidence(later, body) or [0]
         if reach(later) > reach(first):
-            is_better = sum(points) > max(sum(_evidence(first, body)), 0)
-        else:  # A title as wide as the table gives way only to what is plainly a header.
-            is_better = min(points) >= 0 and sum(each > 2 for each in points) >= 2 - stands_apart
+            is_better = sum(_evidence(later, body)) > max(sum(_evidence(first, body)), 0)
+        elif is_better := stands_apart and not any(map(NUMBER.fullmatch, later.cells)):
+            # A title as wide as the table gives way only to what is plainly a header.
+            points = _evidence(later, body) or [0]
+            is_better = min(points) >= 0 and sum(each > 2 for each in points) >= 2 - first.is_marked
         if is_better:
             start = i
     return start
@@ -89,16 +90,21 @@ def _evidence(first: Record, body: list[Record]) -> list[float]:
     """For each cell of a row, points for its being a name, or against if it is like one more value."""
     names = [_bare(name) for name in first.cells[:30]]
     rows = [row.cells for row in body[:40] if len(row.cells) >= first.used and row.cells != first.cells]
-    columns = [
-        [cell for cell in map(_bare, cells) if cell.lower() not in MISSING_WORDS]
-        for cells in islice(zip(*rows, strict=False), 30)
-    ]
-    points = [_points(name, Counter(cells)) for name, cells in zip(names, columns, strict=False)]
+    columns = [_values(cells) for cells in islice(zip(*rows, strict=False), len(names))]
+    points = [_points(name, values) for name, values in zip(names, columns, strict=False)]
     base = int(names[0] == "1")
     run = next((i for i, name in enumerate(names) if name != str(i + base)), len(names))
     if run > 4 or (run > 2 and not all(name in cells for name, cells in zip(names[:run], columns, strict=False))):
         points[:run] = [1.0] * run  # pandas numbers the columns that it has no names for.
     return points
+
+
+def _values(cells: tuple[str, ...]) -> Counter[str]:
+    values = Counter[str]()
+    for cell, count in Counter(cells).items():
+        if (value := _bare(cell)).lower() not in MISSING_WORDS:
+            values[value] += count
+    return values
 
 
 def _points(name: str, values: Counter[str]) -> float:
