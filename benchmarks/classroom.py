@@ -15,7 +15,7 @@ from benchmarks.student import Student
 from benchmarks.tables import heading, ms, row, table
 
 PLAIN = Path(__file__).with_name("plain_page.py")
-PAUSE, MOVES, LIMIT = 3.0, 6, 0.25
+PAUSE, MOVES, LIMIT = 3.0, 11, 0.25
 
 
 async def _lesson(
@@ -46,8 +46,8 @@ async def _lesson(
 def load() -> None:
     heading("Students on the split page", "Page", "Students", "All open it in", "95% of reruns", "CPU a rerun", "Holds")
     for name, script, sizes in (
-        ("plain", PLAIN, (10, 25, 50, 100, 200)),
-        ("infogain", None, (300, 400, 500, 600, 800)),
+        ("plain", PLAIN, (10, 20, 30, 50, 100)),
+        ("infogain", None, (300, 500, 600, 700, 800, 1000)),
     ):
         for size in sizes:
             with serving(script) as (address, pid):
@@ -62,7 +62,7 @@ def neighbours() -> None:
         "300 students beside one heavy user",
         "The heavy user",
         "95% of reruns",
-        "Server MB: before, peak, after all left",
+        "Server MB: before, with its result, after all left",
     )
     jobs = {"uploads 1,000,000 × 14": ("scoreboard", table("mixed", 1_000_000, 14))}
     jobs["grows a full tree on 25,000 × 20"] = "tree", table("floats", 25_000, 20)
@@ -89,7 +89,7 @@ def neighbours() -> None:
                     sizes.append(server.memory_info().rss >> 20)
 
             _, wait, _ = asyncio.run(_lesson(address, pid, 300, heavy))
-            time.sleep(165)  # A session is kept for two minutes, in case its owner comes back.
+            time.sleep(185)  # A session is kept for two minutes, in case its owner comes back.
             row(name, ms(wait), ", ".join(map(str, [*sizes, server.memory_info().rss >> 20])))
 
 

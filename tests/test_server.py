@@ -21,8 +21,10 @@ def while_serving(monkeypatch):
         async with server.lifespan(None):
             return await work
 
+    thresholds = gc.get_threshold()
     yield lambda work: asyncio.run(run(work))
     gc.unfreeze()
+    gc.set_threshold(*thresholds)
 
 
 def test_an_unknown_origin_causes_no_outside_request(while_serving, monkeypatch):

@@ -80,7 +80,7 @@ def _parse(
 ) -> pa.Table | None:
     """The columns, typed where every cell is a plain number; None if some line does not fit."""
     names = [str(i) for i in range(width)]
-    block_size = 2**23 if multiline else max(2**18, width * 2**6, min(len(body) // 8, 2**22))
+    block_size = 2**23 if multiline else max(2**18, width * 2**6, min(len(body) // 4, max(2**22, width * 2**12)))
     try:
         return pyarrow.csv.read_csv(
             pa.py_buffer(body),

@@ -21,7 +21,7 @@ from streamlit.runtime import Runtime
 from infogain.reading.limits import MOST_BYTES
 
 STATIC = Path(st.__file__).parent / "static"
-TIDY_SECONDS = 20
+TIDY_SECONDS = 30
 
 
 class CompressedAssets:
@@ -66,6 +66,8 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     net_util.get_external_ip = cache(lambda: None)
     MultiPartParser.spool_max_size = 2 * MOST_BYTES  # Or an upload over 1 MB would pass through the disk.
     gc.freeze()  # The libraries' own objects stay for good, and need not be walked by every collection.
+    # With a full hall, a full collection stalls everyone, and Python would make one every few seconds.
+    gc.set_threshold(*gc.get_threshold()[:2], 10**6)
     task = asyncio.create_task(tidy())
     yield
     task.cancel()
