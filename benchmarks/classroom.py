@@ -5,6 +5,7 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -57,40 +58,43 @@ def load() -> None:
                 break
 
 
+def _upload(link: str, path: Path, note_memory: Callable[[], None]) -> None:
+    with browsing() as browser:
+        page = browser.new_page()
+        page.goto(link)
+        page.wait_for_selector(".main-svg")
+        note_memory()
+        page.locator("input[type=file]").set_input_files(path)
+        page.locator(".lead", has_text="a0").first.wait_for(timeout=120_000)
+        settle(page)
+        note_memory()
+
+
+def _beside(students: int, page: str, path: Path) -> tuple[float, list[int]]:
+    sizes: list[int] = []
+    with serving() as (address, pid):
+
+        def note_memory() -> None:
+            sizes.append(psutil.Process(pid).memory_info().rss >> 20)
+
+        _, wait, _ = asyncio.run(
+            _lesson(address, pid, students, partial(_upload, f"{address}/{page}", path, note_memory))
+        )
+        time.sleep(160)  # A session is kept for two minutes, in case its owner comes back.
+        note_memory()
+    return wait, sizes
+
+
 def neighbours() -> None:
     heading(
-        "300 students beside one heavy user",
-        "The heavy user",
-        "95% of reruns",
-        "Server MB: before, with its result, after all left",
+        "One heavy user", "Job", "Students", "95% of their reruns", "Server MB: before, with the result, after all left"
     )
-    jobs = {"uploads 1,000,000 × 14": ("scoreboard", table("mixed", 1_000_000, 14))}
-    jobs["grows a full tree on 25,000 × 20"] = "tree", table("floats", 25_000, 20)
-    for name, (link, frame) in jobs.items():
-        with tempfile.TemporaryDirectory() as folder, serving() as (address, pid):
+    large, noisy = table("mixed", 1_000_000, 14), table("floats", 25_000, 20)
+    for page, frame, students in (("scoreboard", large, 1), ("scoreboard", large, 300), ("tree", noisy, 300)):
+        with tempfile.TemporaryDirectory() as folder:
             frame.to_csv(path := Path(folder, "table.csv"), index=False)
-            server, sizes = psutil.Process(pid), list[int]()
-
-            def heavy(
-                link: str = link,
-                path: Path = path,
-                address: str = address,
-                server: psutil.Process = server,
-                sizes: list[int] = sizes,
-            ) -> None:
-                with browsing() as browser:
-                    page = browser.new_page()
-                    page.goto(f"{address}/{link}")
-                    page.locator("input[type=file]").wait_for(state="attached")
-                    sizes.append(server.memory_info().rss >> 20)
-                    page.locator("input[type=file]").set_input_files(path)
-                    page.get_by_text("a0", exact=False).first.wait_for(timeout=120_000)
-                    settle(page)
-                    sizes.append(server.memory_info().rss >> 20)
-
-            _, wait, _ = asyncio.run(_lesson(address, pid, 300, heavy))
-            time.sleep(185)  # A session is kept for two minutes, in case its owner comes back.
-            row(name, ms(wait), ", ".join(map(str, [*sizes, server.memory_info().rss >> 20])))
+            wait, sizes = _beside(students, page, path)
+        row(f"The {page} of {len(frame):,} × {frame.shape[1] - 1}", students, ms(wait), ", ".join(map(str, sizes)))
 
 
 def redraws() -> None:

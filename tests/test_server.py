@@ -1,11 +1,16 @@
 import asyncio
 import gc
+import time
+import weakref
+from unittest.mock import Mock
 
 import pytest
 import requests
 from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
 from streamlit import net_util
+from streamlit.runtime import Runtime
+from streamlit.runtime.memory_session_storage import MemorySessionStorage
 from streamlit.web.server import server_util
 
 from infogain.ui import server
@@ -45,3 +50,13 @@ def test_a_large_upload_stays_in_memory(while_serving):
 
     upload = while_serving(receive())["f"]
     assert upload.size == 4_000_000 and upload.file.name is None
+
+
+def test_a_departed_session_is_freed_on_an_idle_server(monkeypatch):
+    storage, session = MemorySessionStorage(ttl_seconds=0.01), Mock()
+    monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=Mock(_session_storage=storage)))
+    storage.save(session)
+    session = weakref.ref(session)
+    time.sleep(0.05)
+    server.free_memory()
+    assert session() is None

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import streamlit as st
@@ -52,15 +53,21 @@ class CompressedAssets:
 MIDDLEWARE = [Middleware(CompressedAssets)]
 
 
+def free_memory() -> None:
+    # Left alone, Streamlit drops a departed student's session, upload and all, only when the next one leaves.
+    manager: Any = Runtime.instance()._session_mgr
+    manager._session_storage._cache.expire()
+    gc.collect()
+    pa.default_memory_pool().release_unused()
+    pa.system_memory_pool().release_unused()  # This trims the C allocator, which holds NumPy's arrays too.
+
+
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
     async def tidy() -> None:
         while True:
             await asyncio.sleep(TIDY_SECONDS)
-            # Streamlit drops the sessions of those who left, uploads and all, only when it next lists them.
-            Runtime.instance()._session_mgr.list_sessions()
-            gc.collect()
-            pa.default_memory_pool().release_unused()
+            free_memory()
 
     # To judge a request from an unknown origin, Streamlit would ask an outside service for our own address.
     net_util.get_external_ip = cache(lambda: None)

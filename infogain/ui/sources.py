@@ -3,10 +3,12 @@
 import csv
 import io
 from dataclasses import dataclass, field
+from typing import Any
 
 import pandas as pd
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from infogain.core.errors import InputError
 from infogain.core.words import quoted
@@ -28,6 +30,7 @@ class Source:
     data: bytes
     label: str | None = None
     about: str = ""
+    file_id: str = ""
     tables: dict[tuple[bool | None, str | None], Table] = field(default_factory=dict)
 
     def table(self, header: bool | None = None, sheet: str | None = None) -> Table:
@@ -54,7 +57,7 @@ def pick_source(controls: DeltaGenerator, results: DeltaGenerator, default: str)
         st.selectbox("Table", list(titles), format_func=titles.__getitem__, key="example", **address.KEEP)
         st.file_uploader("Or your own CSV or spreadsheet", key="file", on_change=_on_file)
         if state.example == "upload" and not state.get("file"):
-            st.button("Forget your file", on_click=_forget_upload)
+            st.button("Forget your file", on_click=_drop_upload)
     if state.example == "upload":
         return state.upload
     if state.example == "typed":
@@ -67,12 +70,17 @@ def pick_source(controls: DeltaGenerator, results: DeltaGenerator, default: str)
 
 def _on_file() -> None:
     if state.file:
-        state.incoming = Source(state.file.name, state.file.getvalue())
+        state.incoming = Source(state.file.name, state.file.getvalue(), file_id=state.file.file_id)
 
 
-def _forget_upload() -> None:
-    state.choices_of.pop(state.pop("upload"), None)
-    state.update(kept={}, source=None, table=None, example=next(iter(EXAMPLES)))
+def _drop_upload() -> None:
+    """Let go of the file and of all that was made from it. Streamlit would keep its copy until the session ends."""
+    if old := state.pop("upload", None):
+        state.choices_of.pop(old, None)
+        state.update(kept={}, table=None, tree_of=None, cuts_of=None, example=next(iter(EXAMPLES)))
+        if context := get_script_run_ctx():
+            files: Any = context.uploaded_file_mgr
+            files.remove_file(context.session_id, old.file_id)
 
 
 def _take_upload(default: str) -> None:
@@ -80,6 +88,7 @@ def _take_upload(default: str) -> None:
     if incoming := state.get("incoming"):
         try:
             incoming.table()
+            _drop_upload()
             state.update(upload=incoming, example="upload")
         except InputError as error:
             state.refusal = f"{quoted(incoming.name)} was not read. {error}"
