@@ -1,7 +1,5 @@
 import asyncio
 import gc
-import time
-import weakref
 from unittest.mock import Mock
 
 import pytest
@@ -52,11 +50,13 @@ def test_a_large_upload_stays_in_memory(while_serving):
     assert upload.size == 4_000_000 and upload.file.name is None
 
 
-def test_a_departed_session_is_freed_on_an_idle_server(monkeypatch):
-    storage, session = MemorySessionStorage(ttl_seconds=0.01), Mock()
+def test_a_departed_session_is_emptied_once_its_time_is_up(monkeypatch):
+    storage, early, late = MemorySessionStorage(ttl_seconds=120), Mock(), Mock()
     monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=Mock(_session_storage=storage)))
-    storage.save(session)
-    session = weakref.ref(session)
-    time.sleep(0.05)
+    early.session.session_state, late.session.session_state = {"upload": b"old"}, {"upload": b"new"}
+    for now, each in ((0, early), (100, late)):
+        storage._cache._timer = lambda now=now: now
+        storage.save(each)
+    storage._cache._timer = lambda: 150
     server.free_memory()
-    assert session() is None
+    assert (early.session.session_state, late.session.session_state) == ({}, {"upload": b"new"})

@@ -54,9 +54,13 @@ MIDDLEWARE = [Middleware(CompressedAssets)]
 
 
 def free_memory() -> None:
-    # Left alone, Streamlit drops a departed student's session, upload and all, only when the next one leaves.
+    # Left alone, Streamlit drops a departed student's session, upload and all, only when another one leaves.
+    # It also holds on to the last session that it served, so each is emptied as well.
     manager: Any = Runtime.instance()._session_mgr
-    manager._session_storage._cache.expire()
+    for _, departed in manager._session_storage._cache.expire():
+        departed.session.shutdown()
+        departed.session.session_state.clear()
+        departed.session._fragment_storage.clear()
     gc.collect()
     pa.default_memory_pool().release_unused()
     pa.system_memory_pool().release_unused()  # This trims the C allocator, which holds NumPy's arrays too.
