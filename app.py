@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from infogain.ui import server, shell
+from infogain.ui import assets, server, shell
 
 TITLES = {
     "start": "Start",
@@ -28,4 +28,4 @@ def main() -> None:
 
 
 # With a plain script, a link straight to a page would skip main(), and so the navigation.
-app = st.App(main, middleware=server.MIDDLEWARE, lifespan=server.lifespan)
+app = st.App(main, middleware=assets.MIDDLEWARE, lifespan=server.lifespan)

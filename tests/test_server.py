@@ -53,10 +53,10 @@ def test_a_large_upload_stays_in_memory(while_serving):
 def test_a_departed_session_is_emptied_once_its_time_is_up(monkeypatch):
     storage, early, late = MemorySessionStorage(ttl_seconds=120), Mock(), Mock()
     monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=Mock(_session_storage=storage)))
-    early.session.session_state, late.session.session_state = {"upload": b"old"}, {"upload": b"new"}
+    early.session._session_state, late.session._session_state = {"upload": b"old"}, {"upload": b"new"}
     for now, each in ((0, early), (100, late)):
         storage._cache._timer = lambda now=now: now
         storage.save(each)
     storage._cache._timer = lambda: 150
     server.free_memory()
-    assert (early.session.session_state, late.session.session_state) == ({}, {"upload": b"new"})
+    assert ("upload" in early.session._session_state, "upload" in late.session._session_state) == (False, True)

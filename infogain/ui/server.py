@@ -1,56 +1,26 @@
-"""What the server does besides running pages: it compresses the front end, keeps to itself, and frees memory."""
+"""What the server does besides running pages: it keeps to itself, and it gives memory back."""
 
 import asyncio
+import ctypes
 import gc
-import gzip
+import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-import streamlit as st
-from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
-from starlette.middleware import Middleware
-from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import net_util
 from streamlit.runtime import Runtime
+from streamlit.runtime.state import SessionState
 
 from infogain.reading.limits import MOST_BYTES
 
-STATIC = Path(st.__file__).parent / "static"
 TIDY_SECONDS = 30
-
-
-class CompressedAssets:
-    """Serves Streamlit's scripts gzipped. A whole class arrives at once, so each is compressed only once."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-        assets = (path for path in STATIC.glob("static/*/*") if path.suffix in (".js", ".css"))
-        self.files = {path.relative_to(STATIC / "static").as_posix(): path for path in assets}
-        self.bodies: dict[Path, asyncio.Future[bytes]] = {}
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        file = self.files.get(scope["path"].rpartition("/static/")[2]) if scope.get("method") == "GET" else None
-        if not file or "gzip" not in Headers(scope=scope).get("accept-encoding", ""):
-            return await self.app(scope, receive, send)
-        if file not in self.bodies:
-            self.bodies[file] = asyncio.create_task(asyncio.to_thread(lambda: gzip.compress(file.read_bytes(), 6)))
-        # A file's name holds a hash of its content, so browsers may keep it.
-        headers = {
-            "Content-Encoding": "gzip",
-            "Vary": "Accept-Encoding",
-            "Cache-Control": "public, max-age=31536000, immutable",
-        }
-        kind = "text/css" if file.suffix == ".css" else "text/javascript"
-        await Response(await asyncio.shield(self.bodies[file]), headers=headers, media_type=kind)(scope, receive, send)
-
-
-MIDDLEWARE = [Middleware(CompressedAssets)]
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+if GLIBC:  # It would give each thread a heap, and can trim only the first one fully.
+    GLIBC.mallopt(-8, 1)  # M_ARENA_MAX
 
 
 def free_memory() -> None:
@@ -59,11 +29,12 @@ def free_memory() -> None:
     manager: Any = Runtime.instance()._session_mgr
     for _, departed in manager._session_storage._cache.expire():
         departed.session.shutdown()
-        departed.session.session_state.clear()
+        departed.session._session_state = SessionState()
         departed.session._fragment_storage.clear()
     gc.collect()
     pa.default_memory_pool().release_unused()
-    pa.system_memory_pool().release_unused()  # This trims the C allocator, which holds NumPy's arrays too.
+    if GLIBC:  # It keeps what NumPy has freed, until it is asked.
+        GLIBC.malloc_trim(0)
 
 
 @asynccontextmanager
