@@ -199,6 +199,7 @@ def test_an_upload_and_its_choices_survive_other_pages_and_stay_out_of_the_addre
     assert "route wins with a gain ratio of 0.420" in visit.go("entropy").go("tree").text
     assert "route wins with a gain ratio of 0.420" in visit.go("scoreboard").text and len(reads) == 1
     assert "Line 6" in visit.upload((FILES / "extra_cell.csv").read_bytes()).errors and "route wins" in visit.text
+    assert "two columns" in visit.upload((FILES / "one_column.csv").read_bytes()).errors and "route wins" in visit.text
     assert "route" not in Visit("scoreboard", example="upload").text
 
 

@@ -28,7 +28,7 @@ class Choices:
     keep_spellings: Sequence[str] = ()
 
 
-def prepare(table: Table, choices: Choices) -> Dataset:
+def check_shape(table: Table) -> None:
     if len(table.cells) < 2:
         raise InputError(
             "The table needs two columns or more: a label and an attribute. Separate the cells with "
@@ -36,6 +36,10 @@ def prepare(table: Table, choices: Choices) -> Dataset:
         )
     if not len(table):
         raise InputError("The table has no rows.")
+
+
+def prepare(table: Table, choices: Choices) -> Dataset:
+    check_shape(table)
     categorical, numeric, include, unmerged = (
         {table.find(name) for name in ([names] if isinstance(names, str) else names)}
         for names in (choices.categorical, choices.numeric, choices.include, choices.keep_spellings)

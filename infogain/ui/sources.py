@@ -13,6 +13,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from infogain.core.errors import InputError
 from infogain.core.words import quoted
 from infogain.examples import EXAMPLES, example_bytes
+from infogain.reading.dataset import check_shape
 from infogain.reading.dialect import find_separator, records
 from infogain.reading.files import read_table
 from infogain.reading.table import Table
@@ -87,7 +88,7 @@ def _take_upload(default: str) -> None:
     """A file that cannot be read is refused, and the table from before it stays."""
     if incoming := state.get("incoming"):
         try:
-            incoming.table()
+            check_shape(incoming.table())
             _drop_upload()
             state.update(upload=incoming, example="upload")
         except InputError as error:

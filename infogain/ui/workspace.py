@@ -6,10 +6,9 @@ from streamlit.delta_generator import DeltaGenerator
 from infogain.api import Scoreboard
 from infogain.core import scoreboard
 from infogain.core.columns import Dataset
-from infogain.core.errors import InputError
 from infogain.core.scoreboard import CRITERIA, MISSING_RULES
 from infogain.export.boards import reading_sentence
-from infogain.reading.dataset import Choices, guess_label, prepare
+from infogain.reading.dataset import Choices, check_shape, guess_label, prepare
 from infogain.reading.table import Table
 from infogain.teaching.document import Grid
 from infogain.teaching.practice import rows_grid
@@ -94,8 +93,7 @@ def _table(source: sources.Source, controls: DeltaGenerator) -> Table:
 
 
 def _choices(table: Table, usual_label: str | None) -> Choices:
-    if not table.names:
-        raise InputError("The table is empty.")
+    check_shape(table)
     bind("label", None, table.find)
     if state.label not in table.cells:
         state.label = state.guessed = usual_label if usual_label in table.cells else guess_label(table)
