@@ -87,7 +87,8 @@ def grow_tree(
 def _own_classes(frame: "pd.DataFrame | Table", table: Table, label: Column) -> np.ndarray:
     """Each class as its commonest cell in the frame, so that predictions compare equal to the label."""
     if isinstance(frame, Table):
-        return label.values.astype(int) if is_whole(label.values) else label.values
+        are_ints = is_whole(label.values) and np.abs(label.values).max() < 2**53
+        return label.values.astype(int) if are_ints else label.values
     cells = frame.iloc[:, table.positions[label.name]].value_counts().index
     codes = match_column(label, Table.from_frame(cells.to_frame(name=label.name))).codes.tolist()
     return cells[[codes.index(code) for code in range(len(label.values))]].to_numpy()

@@ -13,7 +13,7 @@ COULD_BE_NUMBER = rf"^[-+−–( ]*{UNIT}?[-+−–( ]*[.,]?\d[-+\d.,'’ e]*{UN
 
 def _pattern(decimal: str, thousands: str) -> str:
     # Sixteen digits or more are a serial number: a float would merge neighbouring ones.
-    whole = rf"[1-9]\d?\d?(?:[{thousands}' ]\d\d\d)+|[1-9]\d?(?:,\d\d)+,\d\d\d|\d{{1,15}}"
+    whole = rf"[1-9]\d?\d?(?:[{thousands}' ]\d\d\d)+|[1-9]\d?(?:[{thousands}]\d\d)+[{thousands}]\d\d\d|\d{{1,15}}"
     return rf"^[-+]?(?:(?:{whole})(?:[{decimal}]\d*)?|\d*[{decimal}]\d+)(?:e[-+]?\d+)?$"
 
 
