@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from infogain.core import scoreboard, tree
-from infogain.core.columns import Column
+from infogain.core.columns import Column, is_whole
 from infogain.reading.dataset import Choices, prepare
-from infogain.reading.identifiers import is_whole
 from infogain.reading.matching import match_column
 from infogain.reading.table import Table
 from infogain.teaching.sentences import board_notes

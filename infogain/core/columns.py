@@ -64,6 +64,11 @@ class Column:
         return known + [MISSING] * (len(branches) - len(known))
 
 
+def is_whole(values: np.ndarray) -> bool:
+    """Whether these are all whole numbers. The first alone settles most long columns."""
+    return values.dtype.kind == "f" and all((part == part.round()).all() for part in (values[:1], values))
+
+
 def sides(codes: np.ndarray, last_left: np.ndarray | np.integer) -> np.ndarray:
     """The branches of a cut: 0 up to the code last_left, 1 above it, or MISSING."""
     return (codes > last_left).view(np.int8) - (codes == MISSING).view(np.int8)

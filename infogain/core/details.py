@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Cut, Dataset
+from infogain.core.columns import MISSING, Cut, Dataset, is_whole
 from infogain.core.cuts import Scan
 from infogain.core.measures import TOLERANCE
 from infogain.core.scoreboard import Scoreboard
@@ -92,7 +92,7 @@ def wins_as_codes(board: Scoreboard) -> list[tuple[int, float]]:
     few = [
         i
         for i, column in enumerate(data.attributes)
-        if column.is_number and len(column.values) <= 10 and not (column.values % 1).any()
+        if column.is_number and len(column.values) <= 10 and is_whole(column.values)
     ]
     if not few or not board.winners:
         return []

@@ -132,6 +132,11 @@ class Scoreboard:
     def can_win(self) -> np.ndarray:
         return self.data.may_win & (self.branch_counts > 1)
 
+    @property
+    def candidates(self) -> list[str]:
+        """The names of the attributes that can win."""
+        return [name for name, can_win in zip(self.data.names, self.can_win, strict=True) if can_win]
+
     @cached_property
     def winners(self) -> list[int]:
         """The attributes with the best score, in column order."""

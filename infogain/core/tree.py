@@ -114,6 +114,11 @@ class Tree:
         return [node for node in self.nodes if node.stop]
 
     @property
+    def splits(self) -> list[int]:
+        """The nodes that split, in the order in which they did."""
+        return [index for index, node in enumerate(self.nodes) if not node.stop]
+
+    @property
     def training_error(self) -> float:
         return 1 - sum(int(leaf.counts.max()) for leaf in self.leaves) / len(self.rows)
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Column, Dataset
+from infogain.core.columns import MISSING, Column, Dataset, is_whole
 from infogain.core.errors import InputError
 from infogain.core.words import counted, listed, quoted
 from infogain.reading.cells import Reading
-from infogain.reading.identifiers import identifier_reason, is_whole
+from infogain.reading.identifiers import identifier_reason
 from infogain.reading.limits import MOST_CLASSES
 from infogain.reading.spellings import LABEL_NAMES
 from infogain.reading.table import Table

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Column
+from infogain.core.columns import MISSING, Column, is_whole
 
 MANY_VALUES = 6
 THINGS = "passenger|customer|client|user|student|patient|employee|emp|person|order|product|item|row|record"
@@ -32,7 +32,3 @@ def identifier_reason(column: Column, is_unnamed: bool) -> str | None:
     if is_unnamed or SAYS_IDENTIFIER.fullmatch(" ".join(words)):
         return "it gives each row its own number"
     return None
-
-
-def is_whole(values: np.ndarray) -> bool:
-    return values.dtype.kind == "f" and float(values[0]).is_integer() and bool((values == values.round()).all())

@@ -7,6 +7,7 @@ from itertools import permutations, product
 
 import numpy as np
 
+from infogain.core.columns import is_whole
 from infogain.core.errors import InputError
 from infogain.core.measures import ENTROPY, UNITS, log2, shares
 from infogain.core.split import Split
@@ -164,7 +165,7 @@ def _with_root_counts(split: Split, root: Split) -> np.ndarray:
 def _miscounts(split: Split) -> Iterator[Split]:
     """The split with one row put in the wrong cell, missed, or counted twice."""
     counts = split.counts.ravel()
-    if len(counts) > MOST_CELLS_TO_MISCOUNT or (counts % 1).any():
+    if len(counts) > MOST_CELLS_TO_MISCOUNT or not is_whole(counts):
         return
     one = np.eye(len(counts))
     moved = (to - away for to, away in permutations(one, 2))

@@ -114,7 +114,7 @@ def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, n
         working = average_working(named, notation) + gain_working(named, notation)
         check = partial(check_gain, named.split, root=at_root.split if at_root else None)
         steps.append(Step(f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check))
-    options = tuple(name for name, can_win in zip(data.names, board.can_win, strict=True) if can_win)
+    options = tuple(board.candidates)
     check_best = partial(_check_choice, board.tied, "Not that one. Compare the gains again.")
     hint = "BestAttribute keeps the largest gain."
     steps.append(Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from infogain.core.columns import is_whole
 from infogain.core.details import NamedSplit, split_of
 from infogain.core.measures import ENTROPY, log2
 from infogain.core.scoreboard import Scoreboard
@@ -70,7 +71,7 @@ def entropy_working(title: str, symbol: str, counts: np.ndarray, classes: list[s
     if len(used) == 1:
         return [f"{title}: all {tally}, so it is pure.", Formula(f"{symbol} = 0")]
     fractions = [_share(count, total) for count in used[:MOST_TERMS]]
-    if (used % 1).any():  # Probabilities are not in the lookup table.
+    if not is_whole(used):  # Probabilities are not in the lookup table.
         logs = rounded(-log2(used / total))
         factors = [fixed(log) for log in logs[:MOST_TERMS]]
     else:  # log2(8/3) is log2 8 − log2 3, and the table has both.

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 import streamlit as st
 
+from infogain.core.columns import Dataset
 from infogain.core.errors import InputError
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.tree import Rules, Tree, grow
@@ -48,7 +49,7 @@ def pick_rules(root: Scoreboard) -> Rules:
 
 
 def grow_with_progress(
-    tree_of: Scoreboard | Tree, rules: Rules, rows: np.ndarray | None = None, choices: dict[int, int] | None = None
+    data: Dataset, rules: Rules, rows: np.ndarray | None = None, choices: dict[int, int] | None = None
 ) -> Tree:
     bar, shown = st.empty(), time.monotonic()
 
@@ -58,7 +59,7 @@ def grow_with_progress(
             bar.progress(share, f"Growing the tree: {share:.0%} of the rows are in leaves")
             shown = time.monotonic()
 
-    tree = grow(tree_of.data, rules, rows, choices, report)
+    tree = grow(data, rules, rows, choices, report)
     bar.empty()
     return tree
 
@@ -69,10 +70,10 @@ def grown(root: Scoreboard, rules: Rules) -> tuple[Tree, Tree]:
     if state.get("tree_of") != (shape := (root.data, replace(rules, max_depth=None))):
         state.update(tree_of=shape, choose=[])
     workspace.bind("choose", [], _choice)
-    greedy = shell.kept("greedy", (root.data, rules), lambda: grow_with_progress(root, rules))
+    greedy = shell.kept("greedy", (root.data, rules), lambda: grow_with_progress(root.data, rules))
     if not (choices := _choices()):
         return greedy, greedy
-    return shell.kept("chosen", (greedy, choices), lambda: grow_with_progress(root, rules, None, choices)), greedy
+    return shell.kept("chosen", (greedy, choices), lambda: grow_with_progress(root.data, rules, None, choices)), greedy
 
 
 def _choices() -> dict[int, int]:
@@ -92,7 +93,7 @@ def step_through(tree: Tree, greedy: Tree) -> Scoreboard | None:
 
     There is a step for each split, and a last one for the whole tree.
     """
-    splits = [index for index, node in enumerate(tree.nodes) if not node.stop]
+    splits = tree.splits
     last = len(splits) + 1
     step = state.step = max(min(address.bind("step", 1, address.whole(), always=True) or 1, last), 1)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -119,7 +120,7 @@ def step_through(tree: Tree, greedy: Tree) -> Scoreboard | None:
         charts.draw("node", ranking_chart(board, shell.projecting(), 290), "The attributes, ranked on this node's rows")
         asked = tree.asks(tree.nodes[index]).name
         key = f"try_{index}_{tree.nodes[index].attribute}"  # Its own, so that no other node's value can reach it.
-        names = [name for name, can_win in zip(tree.data.names, board.can_win, strict=True) if can_win]
+        names = board.candidates
         st.selectbox(
             "Try another attribute here",
             names,

@@ -42,8 +42,10 @@ def working_section(write: Callable[[Notation], list[Block]]) -> None:
         shell.section("Show the working", "working", content)
 
 
-def check_box(check: Callable[[str], Verdict], label: str = "Your gain, in bits") -> None:
-    if answer := st.text_input(label, key="own_answer", placeholder="Type it and press Enter", width=320):
+def check_box(check: Callable[[str], Verdict]) -> None:
+    if answer := st.text_input(
+        "Your gain, in bits", key="own_answer", placeholder="Type it and press Enter", width=320
+    ):
         show_verdict(check(answer))
 
 

@@ -21,7 +21,7 @@ def draw_tree(
     across: int = 9,
 ) -> None:
     """Draws the splits made so far, or all of them, at most so many nodes across, and the way to the focus."""
-    splits = [index for index, node in enumerate(tree.nodes) if not node.stop]
+    splits = tree.splits
     opened = splits if opened is None else opened
     levels = MOST_LEVELS - shell.projecting()
     depth, is_opened = _readable_depth(tree, opened, across, levels), set(opened)

@@ -64,7 +64,7 @@ def error_by_depth(tree: Tree) -> None:
     training, held_out = hold_out(len(tree.data), seed)
 
     def errors() -> list[np.ndarray]:
-        tested = grow_with_progress(tree, tree.rules, training)
+        tested = grow_with_progress(tree.data, tree.rules, training)
         return [tested.errors_by_depth(rows) for rows in (training, held_out)]
 
     seen, unseen = shell.kept("errors", (tree.data, tree.rules, seed), errors)
