@@ -4,14 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.export.boards import board_csv, board_grid
+from infogain.export.boards import board_csv
 from infogain.teaching import proofs
 from infogain.teaching.sentences import winner_sentence
 from infogain.teaching.working import board_working
 from infogain.ui import attribute, charts, comparison, shell, show, study, workspace
 from infogain.ui.board_charts import ranking_chart
-
-MOST_LINES = 40
 
 shell.header("The scoreboard", "Split on every attribute, score each split, and keep the best.")
 controls, results = st.columns([1, 3], gap="medium")
@@ -34,7 +32,7 @@ if board:
             )
             workspace.show_notes(board)
     if not shell.hidden() and not large:
-        show.blocks([board_grid(board, shell.notation(), MOST_LINES)], "board")
+        workspace.show_board(board)
         with st.container(horizontal=True, vertical_alignment="center"):
             # The mark at the start tells Excel that the file is UTF-8.
             st.download_button(
@@ -44,8 +42,8 @@ if board:
                 "text/csv",
                 on_click="ignore",
             )
-            if len(board.data.names) > MOST_LINES:
-                show.text(f"These are the best {MOST_LINES}. The download has all {len(board.data.names):,}.")
+            if len(board.data.names) > workspace.MOST_LINES:
+                show.text(f"These are the best {workspace.MOST_LINES}. The download has all {len(board.data.names):,}.")
         comparison.compare_criteria(board)
         st.divider()
         attribute.pick(board, st.container(width=400), "The winner")

@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.export.boards import board_grid
 from infogain.teaching.working import board_working
 from infogain.ui import attribute, shell, show, stepper, study, tree_tools, workspace
 
@@ -26,9 +25,8 @@ if root:
             workspace.show_rows(board)
         if not shell.hidden():
             with scores:
-                show.blocks(
-                    ["Their scoreboard, counted afresh:", board_grid(board, shell.notation(), most=40)], "board"
-                )
+                show.text("Their scoreboard, counted afresh:")
+                workspace.show_board(board)
         study.working_section(partial(board_working, board))
         study.check_section(partial(attribute.check_own_gain, board, root))
     if not shell.hidden():

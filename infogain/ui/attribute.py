@@ -40,10 +40,9 @@ def pick(board: Scoreboard, where: DeltaGenerator, placeholder: str) -> bool:
 def look_at(board: Scoreboard) -> None:
     """The chosen attribute, or else the winner."""
     i = board.data.names.index(state.attribute) if state.attribute else board.ranking[0]
-    named = shell.kept("split", (board, i), partial(split_of, board, i))
     if board.cut(i) and (cuts := shell.kept("cuts", (board, i), partial(cuts_of, board, i))):
         _walk_cuts(board, i, cuts)
-    elif named:
+    elif named := shell.kept("split", (board, i), partial(split_of, board, i)):
         charts.draw("branches", branches_chart(named, shell.projecting()), "The classes in each branch")
         show.text(read_split(named.split, [f"“{name}”" for name in named.branches]), "lead")
         if len(named.branches) > MOST_BARS or len(named.classes) > MOST_CLASSES:

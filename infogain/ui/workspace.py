@@ -7,7 +7,7 @@ from infogain.api import Scoreboard
 from infogain.core import scoreboard
 from infogain.core.columns import Dataset
 from infogain.core.scoreboard import CRITERIA, MISSING_RULES
-from infogain.export.boards import reading_sentence
+from infogain.export.boards import board_grid, reading_sentence
 from infogain.reading.dataset import Choices, check_shape, guess_label, prepare
 from infogain.reading.table import Table
 from infogain.teaching.document import Grid
@@ -25,6 +25,7 @@ HEADERS = {"auto": "Work it out", "yes": "Names", "no": "Data"}
 # Settings that name a part of one table, and mean nothing in the next.
 OF_THIS_TABLE = ("label", "attribute", "cut", "step", "choose", "tree_of", *COLUMN_CHOICES)
 PREVIEW_ROWS, PREVIEW_COLUMNS = 50, 40
+MOST_LINES = 40
 state = st.session_state
 
 
@@ -113,6 +114,12 @@ def show_notes(board: Scoreboard) -> None:
     """Each decision that changed what was read."""
     if not shell.projecting():
         show.blocks([*aside_sentences(board), *board.notes], "notes")
+
+
+def show_board(board: scoreboard.Scoreboard) -> None:
+    """The course's table. Laying it out counts every row again, so it is kept between reruns."""
+    notation = shell.notation()
+    show.blocks([shell.kept("grid", (board, notation), lambda: board_grid(board, notation, MOST_LINES))], "board")
 
 
 def show_rows(board: scoreboard.Scoreboard) -> None:
