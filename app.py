@@ -4,7 +4,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from infogain.ui import assets, server, shell
+from infogain.server import assets, upkeep
+from infogain.ui.frame import page
 
 TITLES = {
     "start": "Start",
@@ -20,12 +21,12 @@ FOLDER = Path(__file__).parent / "pages"
 
 
 def main() -> None:
-    st.set_page_config(layout="wide", page_icon=shell.ICON)
+    st.set_page_config(layout="wide", page_icon=page.ICON)
     pages = {
         name: st.Page(FOLDER / f"{name}.py", title=title, default=name == "start") for name, title in TITLES.items()
     }
-    shell.run(st.navigation(list(pages.values()), position="top"), pages)
+    page.run(st.navigation(list(pages.values()), position="top"), pages)
 
 
 # With a plain script, a link straight to a page would skip main(), and so the navigation.
-app = st.App(main, middleware=assets.MIDDLEWARE, lifespan=server.lifespan)
+app = st.App(main, middleware=assets.MIDDLEWARE, lifespan=upkeep.lifespan)

@@ -18,13 +18,14 @@ BIN = Path(sys.executable).parent
 IS_SETTLED = """() => document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
     && document.querySelector('.stMain .stElementContainer')
     && !document.querySelector('[data-testid=stSkeleton], .stPlotlyChart:not(:has(.main-svg))')
-    && !document.querySelector('.stGraphVizChart:not(:has(svg))') && !document.body.dataset.slider"""
+    && !document.querySelector('.stGraphVizChart:not(:has(svg))') && !document.body.dataset.slider
+    && !('restoring' in document.body.dataset)"""
 
 
 @contextmanager
-def serving(script: Path | None = None) -> Iterator[tuple[str, int]]:
+def serving(script: Path | None = None, port: int = 0) -> Iterator[tuple[str, int]]:
     """The app, or a plain Streamlit script, run from an empty folder. Gives its address and process id."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
+    with socket.create_server(("127.0.0.1", port)) as free:
         port = free.getsockname()[1]
     command = [f"{BIN}/infogain", f"--port={port}"]
     if script:

@@ -19,7 +19,7 @@ from infogain.export.escape import one_line
 from infogain.export.trees import tree_data, tree_dot, tree_rules
 from infogain.reading.files import read_table
 from infogain.teaching.practice import KINDS, MOST_PROBLEMS, seeded_problem, worksheet
-from infogain.teaching.sentences import aside_sentences, tree_sentence
+from infogain.teaching.sentences import all_notes, tree_sentence
 from infogain.teaching.working import NOTATIONS, board_working
 
 COLUMN_OPTIONS = {
@@ -121,7 +121,7 @@ def _score(options: argparse.Namespace) -> str:
 def _tree(options: argparse.Namespace) -> str:
     rules = Rules(options.criterion, options.missing, options.max_depth, options.min_gain)
     board = _board(options)
-    tree, notes = grow(board.data, rules), aside_sentences(board) + board.notes
+    tree, notes = grow(board.data, rules), all_notes(board)
     if options.format == "json":
         return _json(tree_data(tree, notes))
     if options.format == "dot":

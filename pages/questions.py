@@ -1,34 +1,47 @@
 """Twenty questions: the game, then the best strategy."""
 
+from functools import partial
+
 import streamlit as st
 
+from infogain.core.errors import InputError
 from infogain.core.measures import probabilities
 from infogain.teaching import proofs
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.typed import parse_weights
-from infogain.ui import address, game, shell, show, strategy
+from infogain.ui.frame import display, page, prose, sections
+from infogain.ui.questions import game, strategy
+from infogain.ui.state import visit, widgets
 
 TITLES = {key: title for key, (title, _) in GAMES.items()} | {"own": "Your own weights"}
-state = st.session_state
+state = visit.current().questions
 
-shell.header("Twenty questions", "One outcome is hidden. Find it with as few yes/no questions as you can.")
-if address.was_asked("weights") and not address.was_asked("preset"):
-    state.outcomes = "own"
-preset = address.bind("preset", "students", address.one_of(TITLES), key="outcomes", always=True)
-address.bind("weights", "3, 2, 1, 1, 1", private=preset != "own")
 
+def start_with(name: str = "", value: str = "") -> None:
+    if name:
+        state.change(name, value)
+    state.restart()
+    display.conceal()
+
+
+page.header("Twenty questions", "One outcome is hidden. Find it with as few yes/no questions as you can.")
 play, log = st.columns([2, 1], gap="medium")
 with play, st.container(horizontal=True, vertical_alignment="bottom"):
-    st.selectbox(
-        "Outcomes", list(TITLES), format_func=TITLES.__getitem__, key="outcomes", on_change=game.restart, **address.KEEP
-    )
-    if preset == "own":
-        st.text_input("A weight for each outcome", key="weights", on_change=game.restart, **address.KEEP)
-    st.button("New game", on_click=game.restart)
-with show.errors():
-    p = probabilities(parse_weights(state.weights) if preset == "own" else GAMES[preset][1])
+    view = widgets.view("outcomes", state.preset, partial(start_with, "preset"))
+    st.selectbox("Outcomes", list(TITLES), format_func=TITLES.__getitem__, **view)
+    if state.preset == "own":
+        st.text_input(
+            "A weight for each outcome", **widgets.view("weights", state.weights, partial(start_with, "weights"))
+        )
+    st.button("New game", **widgets.action("new_game", start_with))
+try:
+    p = probabilities(parse_weights(state.weights) if state.preset == "own" else GAMES[state.preset][1])
+except InputError as error:
+    with play:
+        prose.error(str(error))
+else:
     game.play(p, play, log)
-    if not shell.hidden() and not shell.projecting():
+    if not display.hidden() and not display.projecting():
         strategy.explain(p)
-        shell.explanation("Why six questions are too few for 128", "six", proofs.SIX_ARE_TOO_FEW)
-shell.next_page("entropy", "Next: the entropy of a coin")
+        sections.explanation("Why six questions are too few for 128", "six", proofs.SIX_ARE_TOO_FEW)
+page.link_onward("entropy", "Next: the entropy of a coin")

@@ -4,52 +4,56 @@ from functools import partial
 
 import streamlit as st
 
+from infogain.core.scoreboard import Scoreboard
 from infogain.export.boards import board_csv
 from infogain.teaching import proofs
 from infogain.teaching.sentences import winner_sentence
 from infogain.teaching.working import board_working
-from infogain.ui import attribute, charts, comparison, shell, show, study, workspace
-from infogain.ui.board_charts import ranking_chart
+from infogain.ui.charts import drawing
+from infogain.ui.charts.boards import ranking_chart
+from infogain.ui.dataset import own_gain, picker, reading, results
+from infogain.ui.frame import display, page, prose, sections, takeaway
+from infogain.ui.homework import check, working
+from infogain.ui.scoreboard import attribute, comparison
+from infogain.ui.state import visit
 
-shell.header("The scoreboard", "Split on every attribute, score each split, and keep the best.")
-controls, results = st.columns([1, 3], gap="medium")
-board = workspace.open_board(controls, results, default="poll")
+
+def as_csv(board: Scoreboard) -> bytes:
+    return board_csv(board).encode("utf-8-sig")  # The mark at the start tells Excel that the file is UTF-8.
+
+
+page.header("The scoreboard", "Split on every attribute, score each split, and keep the best.")
+controls, main = st.columns([1, 3], gap="medium")
+board = picker.open_board(controls, main)
 if board:
-    large = shell.projecting()
-    if shell.hidden():
-        with results:
-            shell.ask_first(f"Which attribute best predicts “{board.data.label.name}”?")
-            workspace.show_rows(board)
+    large = display.projecting()
+    if display.hidden():
+        with main:
+            display.ask_first(f"Which attribute best predicts “{board.data.label.name}”?")
+            results.show_rows(board)
     elif large and attribute.pick(board, controls, "The ranking"):
-        with results:
+        with main:
             attribute.look_at(board)
     else:
-        with results:
-            show.text(winner_sentence(board), "lead")
-            workspace.show_label(board)
-            charts.draw(
+        with main:
+            prose.text(winner_sentence(board), "lead")
+            results.show_label(board)
+            drawing.draw(
                 "ranking", ranking_chart(board, large, 450 if large else 330), "The attributes, ranked by their score"
             )
-            workspace.show_notes(board)
-    if not shell.hidden() and not large:
-        workspace.show_board(board)
+            results.show_notes(board)
+    if not display.hidden() and not large:
+        results.show_board(board)
         with st.container(horizontal=True, vertical_alignment="center"):
-            # The mark at the start tells Excel that the file is UTF-8.
-            st.download_button(
-                "Download as CSV",
-                partial(lambda each: board_csv(each).encode("utf-8-sig"), board),
-                "scoreboard.csv",
-                "text/csv",
-                on_click="ignore",
-            )
-            if len(board.data.names) > workspace.MOST_LINES:
-                show.text(f"These are the best {workspace.MOST_LINES}. The download has all {len(board.data.names):,}.")
+            takeaway.download_button("Download as CSV", partial(as_csv, board), "scoreboard.csv")
+            if len(board.data.names) > results.MOST_LINES:
+                prose.text(f"These are the best {results.MOST_LINES}. The download has all {len(board.data.names):,}.")
         comparison.compare_criteria(board)
         st.divider()
         attribute.pick(board, st.container(width=400), "The winner")
         attribute.look_at(board)
-    study.working_section(partial(board_working, board))
-    study.check_section(partial(attribute.check_own_gain, board))
-workspace.reading_section()
-shell.explanation("Why scikit-learn, Weka or your textbook may differ", "others", proofs.OTHER_TOOLS)
-shell.next_page("tree", "Next: grow the whole tree on this table")
+    working.section(partial(board_working, board))
+    check.section(partial(own_gain.mark, board, visit.current().tables.looked_at))
+reading.section()
+sections.explanation("Why scikit-learn, Weka or your textbook may differ", "others", proofs.OTHER_TOOLS)
+page.link_onward("tree", "Next: grow the whole tree on this table")

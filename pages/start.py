@@ -3,9 +3,9 @@
 import streamlit as st
 
 from infogain.teaching.lessons import SPLITS
-from infogain.teaching.readouts import split_readout
-from infogain.ui import shell, show
-from infogain.ui.split_charts import diagram
+from infogain.teaching.readouts import split_counts, split_readout
+from infogain.ui.charts.splits import diagram
+from infogain.ui.frame import display, page, prose
 
 WAY = {
     "questions": ("Twenty questions", "Feel what a bit is."),
@@ -17,18 +17,21 @@ WAY = {
     "practice": ("Practice", "Do it by hand, and learn why you slipped."),
 }
 
-shell.header(
+page.header(
     "infogain, the entropy calculator",
     "A decision tree asks the question that removes the most doubt about the label. "
     "Here you can watch it measure that doubt, and then do the same by hand.",
-    can_hide=False,
 )
 steps, picture = st.columns([6, 7], gap="large", vertical_alignment="center")
 with steps:
-    for number, (page, (title, point)) in enumerate(WAY.items(), start=1):
-        with st.container(horizontal=True, vertical_alignment="center", border=True, gap="xsmall", key=f"way_{page}"):
-            st.page_link(st.session_state.pages[page], label=f"**{number}\\. {title}**", width=200)
-            show.text(point)
+    for number, (name, (title, point)) in enumerate(WAY.items(), start=1):
+        with st.container(horizontal=True, vertical_alignment="center", border=True, gap="xsmall", key=f"way_{name}"):
+            st.page_link(page.named(name), label=f"**{number}\\. {title}**", width=200)
+            prose.text(point)
 with picture:
-    st.html(diagram(split_readout(SPLITS["first"].named.split), shell.notation()))
-    show.text("One split of eight examples. The red drop in entropy is its gain.", "caption")
+    split = SPLITS["first"].named.split
+    st.html(diagram((split_counts if display.hidden() else split_readout)(split), display.notation()))
+    if display.hidden():
+        display.ask_first("How much does this split gain?")
+    else:
+        prose.text("One split of eight examples. The red drop in entropy is its gain.", "caption")

@@ -5,36 +5,42 @@ from functools import partial
 import streamlit as st
 
 from infogain.teaching.working import board_working
-from infogain.ui import attribute, shell, show, stepper, study, tree_tools, workspace
+from infogain.ui.dataset import own_gain, picker, reading, results
+from infogain.ui.frame import display, page, prose, sections
+from infogain.ui.homework import check, working
+from infogain.ui.state import visit
+from infogain.ui.tree import depth, export, growing, predict, steps
 
 MOST_NODES = 400
 
-shell.header("The tree, a split at a time", "Each node runs BestAttribute again, on its own rows alone.")
-controls, results = st.columns([1, 3.6], gap="medium")
-root = workspace.open_board(controls, results, default="tennis")
+page.header("The tree, a split at a time", "Each node runs BestAttribute again, on its own rows alone.")
+controls, main = st.columns([1, 3.6], gap="medium")
+root = picker.open_board(controls, main)
 if root:
     with controls:
-        rules = stepper.pick_rules(root)
-    with results:
-        tree, greedy = stepper.grown(root, rules)
-        board = stepper.step_through(tree, greedy)
-    if board and not shell.projecting():
+        growing.pick_rules()
+    with main:
+        with growing.progress_bar() as progress:
+            tree, greedy = (visit.current().tables.tree(is_greedy, progress) for is_greedy in (False, True))
+        node = steps.step_through(tree, greedy)
+    if node and not display.projecting():
+        board, asked = node
         rows, scores = st.columns([2, 3], gap="medium")
         with rows:
-            show.text("The rows that reach this node:")
-            workspace.show_rows(board)
-        if not shell.hidden():
+            prose.text("The rows that reach this node:")
+            results.show_rows(board)
+        if not display.hidden():
             with scores:
-                show.text("Their scoreboard, counted afresh:")
-                workspace.show_board(board)
-        study.working_section(partial(board_working, board))
-        study.check_section(partial(attribute.check_own_gain, board, root))
-    if not shell.hidden():
-        workspace.show_notes(root)
+                prose.text("Their scoreboard, counted afresh:")
+                results.show_board(board)
+        working.section(partial(board_working, board))
+        check.section(partial(own_gain.mark, board, asked, root))
+    if not display.hidden():
+        results.show_notes(root)
         if len(tree.nodes) <= MOST_NODES:
-            shell.section("Draw every node", "all", partial(tree_tools.draw_all, tree))
-        shell.section("Predict a new example", "predict", partial(tree_tools.predict, tree))
-        shell.section("Does a deeper tree do better?", "depth", partial(tree_tools.error_by_depth, tree))
-        shell.section("Export the tree", "export", partial(tree_tools.export, tree, root.notes))
-workspace.reading_section()
-shell.next_page("practice", "Next: do it by hand")
+            sections.section("Draw every node", "all", partial(export.draw_all, tree))
+        sections.section("Predict a new example", "predict", partial(predict.predict, tree))
+        sections.section("Does a deeper tree do better?", "depth", partial(depth.error_by_depth, tree))
+        sections.section("Export the tree", "export", partial(export.export, tree, results.notes_of(root)))
+reading.section()
+page.link_onward("practice", "Next: do it by hand")

@@ -4,7 +4,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
-from test_pages import Visit
+from visiting import Visit
 
 from infogain.cli import main
 

@@ -1,71 +1,18 @@
-import html
-import json
 import re
 
-import plotly.graph_objects as go
 import pytest
-from streamlit.testing.v1 import AppTest
 from test_command import FILES
+from visiting import Visit
 
 from infogain.examples import EXAMPLES
 from infogain.teaching.lessons import GAMES, TWO_BY_TWO
 from infogain.teaching.practice import seeded_problem
-from infogain.ui import sources
+from infogain.ui.state import contents
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
 SECTIONS = (
     "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet all"
 )
-
-
-class Visit:
-    def __init__(self, page, opened="", **address):
-        self.app, self.opened = (
-            AppTest.from_file(FILES.parent.parent / "tests" / "entry.py", default_timeout=60),
-            opened,
-        )
-        self.app.run()
-        self.go(page, **address)
-
-    def go(self, page, **address):
-        self.app.switch_page(f"../pages/{page}.py")
-        self.app.query_params = {name: str(value) for name, value in address.items()}
-        return self.run()
-
-    def run(self):
-        for key in self.opened.split():
-            self.app.session_state[f"section_{key}"] = True
-        assert not self.app.run().exception
-        return self
-
-    def set(self, kind, key, value):
-        getattr(self.app, kind)(key=key).set_value(value)
-        return self.run()
-
-    def click(self, label):
-        next(button for button in self.app.button if button.label == label).click()
-        return self.run()
-
-    def upload(self, data, name="table.csv"):
-        return self.set("file_uploader", "file", (name, data, "text/csv"))
-
-    @property
-    def text(self):
-        bodies = " ".join(element.proto.body for element in self.app.main.get("html"))
-        bodies = re.sub(r"</?(span|b|sub)\b[^>]*>", "", re.sub(r"(?s)<style>.*?</style>", "", bodies))
-        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", bodies)).split())
-
-    @property
-    def errors(self):
-        return " ".join(error.value.replace("\\", "") for error in self.app.error)
-
-    @property
-    def charts(self):
-        return [go.Figure(json.loads(chart.proto.spec)) for chart in self.app.get("plotly_chart")]
-
-    @property
-    def address(self):
-        return dict(self.app.query_params)
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -114,6 +61,7 @@ def test_nonsense_in_the_address_is_one_sentence(page, name, nonsense):
 @pytest.mark.parametrize(
     ("page", "answer"),
     [
+        ("start", "0.549"),
         ("entropy", "0.971"),
         ("split", "0.549"),
         ("table", "0.308"),
@@ -128,7 +76,7 @@ def test_ask_then_reveal(page, answer):
         str(element.proto) for kind in ("html", "graphviz_chart", "code") for element in visit.app.get(kind)
     )
     assert answer[:4] not in sent and "wins with" not in sent and "Outlook?" not in sent and not visit.charts
-    assert answer in visit.click("Reveal").text and "hide" not in visit.address
+    assert answer in visit.click("Reveal").text and visit.address["hide"] == "true"
 
 
 def test_the_game_is_played_to_its_end():
@@ -189,9 +137,9 @@ def test_the_table_swaps_links_and_keeps_a_bad_cell():
 
 
 def test_an_upload_and_its_choices_survive_other_pages_and_stay_out_of_the_address(monkeypatch):
-    reads, read_table = [], sources.read_table
+    reads, read_table = [], contents.read_table
     visit = Visit("scoreboard", "reading")
-    monkeypatch.setattr(sources, "read_table", lambda *a, **k: reads.append(1) or read_table(*a, **k))
+    monkeypatch.setattr(contents, "read_table", lambda *a, **k: reads.append(1) or read_table(*a, **k))
     assert "route, cut at 1.5, wins with a gain of 0.311" in visit.upload((FILES / "codes.csv").read_bytes()).text
     assert "0.656" in visit.set("multiselect", "categorical", ["route"]).text
     visit.set("selectbox", "criterion", "gain-ratio").set("selectbox", "attribute", "route")
@@ -223,7 +171,7 @@ def test_the_header_and_the_missing_rule_can_be_overruled():
 
 def test_a_pasted_table():
     visit = Visit("scoreboard", example="typed").set("text_area", "typed_table", "a\tb\ty\nu\tp\t0\nu\tq\t1\nv\tq\t1")
-    assert "b wins" in visit.text and "b wins" in visit.set("segmented_control", "typed_view", "Grid").text
+    assert "b wins" in visit.text and "b wins" in visit.set("segmented_control", "typed_view", "grid").text
 
 
 def test_ties_disagreement_and_cuts_are_shown():
@@ -248,7 +196,7 @@ def test_stepping_through_a_tree():
 
 
 def test_a_students_own_choice_is_compared_and_linked():
-    visit = Visit("tree", example="lamp").set("selectbox", "try_0_2", "upstairs")
+    visit = Visit("tree", example="lamp").set("selectbox", "try", "upstairs")
     assert re.search(r"Your tree: 4 leaves.*The greedy tree: [5-9] leaves", visit.text)
     assert Visit("tree", **visit.address).text == visit.text
     assert "Your tree: 4 leaves" in visit.set("number_input", "depth", 2).text
@@ -276,7 +224,7 @@ def test_practice_names_the_slip_then_hints_shows_and_tallies():
     visit, steps = Visit("practice", seed=3, kind="gain"), seeded_problem(3, "gain").steps
 
     def answer(text):
-        visit.app.text_input[0].set_value(text)
+        next(box for box in visit.app.text_input if box.label.startswith("Step")).set_value(text)
         return visit.click("Check")
 
     assert "sign" in answer("-" + steps[0].answer).errors

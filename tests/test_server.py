@@ -11,17 +11,19 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.memory_session_storage import MemorySessionStorage
 from streamlit.web.server import server_util
 
-from infogain.ui import server
+from infogain.server import upkeep
 
 
 @pytest.fixture
 def while_serving(monkeypatch):
     """Runs a coroutine under the app's lifespan, and undoes what that sets."""
     monkeypatch.setattr(net_util, "get_external_ip", net_util.get_external_ip)
+    manager = Mock(_session_storage=MemorySessionStorage())
+    monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=manager))
     monkeypatch.setattr(MultiPartParser, "spool_max_size", MultiPartParser.spool_max_size)
 
     async def run(work):
-        async with server.lifespan(None):
+        async with upkeep.lifespan(None):
             return await work
 
     thresholds = gc.get_threshold()
@@ -58,5 +60,5 @@ def test_a_departed_session_is_emptied_once_its_time_is_up(monkeypatch):
         storage._cache._timer = lambda now=now: now
         storage.save(each)
     storage._cache._timer = lambda: 150
-    server.free_memory()
+    upkeep.free_memory()
     assert ("upload" in early.session._session_state, "upload" in late.session._session_state) == (False, True)

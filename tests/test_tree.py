@@ -7,7 +7,8 @@ from pytest import approx
 from sklearn.tree import DecisionTreeClassifier
 
 from infogain import InputError, grow_tree, read_table
-from infogain.core.tree import grow, hold_out
+from infogain.core.holdout import hold_out
+from infogain.core.tree import grow
 from infogain.examples import example_bytes
 from infogain.export.trees import tree_data, tree_dot, tree_rules
 
@@ -35,7 +36,7 @@ def test_xor_needs_a_split_that_gains_nothing():
 
 def test_the_greedy_choice_can_give_the_larger_tree():
     greedy = example("lamp")
-    chosen = grow(greedy.data, greedy.rules, choices={0: 0})
+    chosen = grow(greedy.data, greedy.rules, overrides={(): greedy.data.names[0]})
     assert len(chosen.leaves) == 4 < len(greedy.leaves) and chosen.training_error == greedy.training_error == 0
 
 

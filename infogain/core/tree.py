@@ -12,6 +12,9 @@ from infogain.core.errors import InputError
 from infogain.core.measures import TOLERANCE
 from infogain.core.scoreboard import Scoreboard, check_options
 
+# A node by the answers that lead to it. Unlike its number, this holds when the rules change.
+Place = tuple[tuple[str, str], ...]
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -52,26 +55,28 @@ def grow(
     data: Dataset,
     rules: Rules,
     rows: np.ndarray | None = None,
-    choices: Mapping[int, int] | None = None,
+    overrides: Mapping[Place, str] | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> "Tree":
     """ID3, with a queue in place of the recursion so that no tree is too deep.
 
-    choices overrules BestAttribute at some nodes. progress hears the share of rows that are in leaves.
+    overrides names another attribute for some places. progress hears the share of rows that are in leaves.
     """
     rows = np.arange(len(data)) if rows is None else rows
-    tree = Tree(data, rules, rows, [Node(data.class_counts(rows))])
+    tree = Tree(data, rules, rows, [Node(data.class_counts(rows))], {})
+    overrides, depths = overrides or {}, {len(place) for place in overrides or ()}
     waiting, settled = deque([(0, rows)]), 0
     while waiting:
         index, rows = waiting.popleft()
         node = tree.nodes[index]
+        wanted = overrides.get(tree.place(index)) if node.depth in depths else None
         if np.count_nonzero(node.counts) == 1:
             node.stop = "pure"
         elif rules.max_depth is not None and node.depth >= rules.max_depth:
             node.stop = "depth limit"
         elif not (board := tree.scoreboard(rows)).winners:
             node.stop = "no attribute left"
-        elif board.gain[best := _choice(board, (choices or {}).get(index))] < rules.min_gain - TOLERANCE:
+        elif board.gain[best := _choice(tree, index, board, wanted)] < rules.min_gain - TOLERANCE:
             node.stop = "gain too small"
         else:
             node.attribute, node.cut, node.gain = best, board.cut(best), float(board.gain[best])
@@ -84,8 +89,10 @@ def grow(
     return tree
 
 
-def _choice(board: Scoreboard, wanted: int | None) -> int:
-    return wanted if wanted is not None and wanted in board.can_win.nonzero()[0] else board.winners[0]
+def _choice(tree: "Tree", index: int, board: Scoreboard, wanted: str | None) -> int:
+    if wanted is None or wanted not in board.candidates:
+        return board.winners[0]
+    return tree.chosen.setdefault(index, tree.data.names.index(wanted))
 
 
 def partition(column: Column, cut: Cut | None, rows: np.ndarray) -> dict[int, np.ndarray]:
@@ -104,6 +111,7 @@ class Tree:
     rules: Rules
     rows: np.ndarray  # The rows that it learnt from.
     nodes: list[Node]  # Level by level, so parents come first.
+    chosen: dict[int, int]  # The attribute at each node where an override took BestAttribute's place.
 
     @property
     def depth(self) -> int:
@@ -131,6 +139,13 @@ class Tree:
         while (parent := self.nodes[path[-1]].parent) is not None:
             path.append(parent)
         return path[::-1]
+
+    def place(self, index: int) -> Place:
+        """A side of a cut is named without its number, which moves with the criterion."""
+        path = pairwise(self.nodes[each] for each in self.path(index))
+        return tuple(
+            (self.asks(node).name, str(child.branch if node.cut else self.branch_name(child))) for node, child in path
+        )
 
     def asks(self, node: Node) -> Column:
         """The attribute that a node splits on."""
@@ -162,6 +177,14 @@ class Tree:
                 parts = partition(columns[node.attribute], node.cut, rows)
                 waiting += [(node.children[b], part) for b, part in parts.items() if b in node.children]
 
+    def is_wrong(self, rows: np.ndarray, depth: int) -> np.ndarray:
+        """Which of these rows of the data set get the wrong class, were the tree cut off at a depth."""
+        votes = np.zeros(len(self.data), dtype=int)
+        for index, here in self.visits(self.data.attributes, rows):
+            if self.nodes[index].depth <= depth:
+                votes[here] = self.nodes[index].vote
+        return votes[rows] != self.data.label.codes[rows]
+
     def errors_by_depth(self, rows: np.ndarray) -> np.ndarray:
         """The error on some rows of the data set, were the tree cut off at depth 0, 1, 2 and so on."""
         change, is_wrong = np.zeros(self.depth + 1), np.zeros(len(self.data), dtype=bool)
@@ -174,9 +197,3 @@ class Tree:
 
     def __repr__(self) -> str:
         return f"<Tree for {self.data.label.name!r}: depth {self.depth}, {len(self.leaves)} leaves>"
-
-
-def hold_out(rows: int, seed: int, share: float = 0.3) -> tuple[np.ndarray, np.ndarray]:
-    """Training rows and held-out rows, at least one of each."""
-    is_held = np.random.default_rng(seed).permutation(rows) < max(round(rows * share), 1)
-    return np.flatnonzero(~is_held), np.flatnonzero(is_held)

@@ -9,7 +9,7 @@ from infogain.core.scoreboard import Scoreboard
 from infogain.core.words import brief, counted, fixed, quoted
 from infogain.export import escape
 from infogain.teaching.document import Block, Grid
-from infogain.teaching.sentences import aside_sentences, board_notes, question, winner_sentence
+from infogain.teaching.sentences import all_notes, board_notes, question, winner_sentence
 from infogain.teaching.working import USUAL, Notation
 
 MOST_BRANCHES = 5  # With more, a row gives their number instead of their entropies.
@@ -47,8 +47,7 @@ def reading_sentence(board: Scoreboard) -> str:
 
 
 def board_document(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
-    notes = [*aside_sentences(board), *board_notes(board)]
-    return [reading_sentence(board), winner_sentence(board), board_grid(board, notation), *notes]
+    return [reading_sentence(board), winner_sentence(board), board_grid(board, notation), *all_notes(board)]
 
 
 def board_data(board: Scoreboard) -> dict[str, Any]:

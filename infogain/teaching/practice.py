@@ -11,9 +11,13 @@ from infogain.core.details import NamedSplit, split_of
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.split import Split
 from infogain.core.words import brief, fixed
+from infogain.examples import EXAMPLES, example_bytes
+from infogain.reading.dataset import Choices, prepare
+from infogain.reading.files import read_table
 from infogain.teaching import problems
 from infogain.teaching.checker import Verdict, check_conditional_entropy, check_entropy, check_gain
 from infogain.teaching.document import Block, Grid, Heading
+from infogain.teaching.lessons import SPLITS
 from infogain.teaching.sentences import children_above_parent, winner_sentence
 from infogain.teaching.working import USUAL, Notation, average_working, entropy_working, gain_working
 
@@ -24,6 +28,9 @@ KINDS = {
     "child": "The next split, inside a child",
     "trap": "A child above its parent",
 }
+COURSE_TABLES = ("poll", "run", "housing", "tennis")
+ALL_KINDS = KINDS | {key: f"Course table: {EXAMPLES[key].title}" for key in COURSE_TABLES}
+ALL_KINDS |= {key: f"Course case: {lesson.title}" for key, lesson in SPLITS.items()}
 MOST_PROBLEMS = 200
 ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
 
@@ -44,6 +51,15 @@ class Problem:
     grid: Grid
     steps: list[Step]
     board: Scoreboard | None = None
+
+
+def problem_of(kind: str, seed: int, notation: Notation = USUAL) -> Problem:
+    """A problem of any kind. The courses' own take no seed."""
+    if kind in COURSE_TABLES:
+        return table_problem(prepare(read_table(example_bytes(kind)), Choices()), notation)
+    if kind in SPLITS:
+        return split_problem(SPLITS[kind].named, notation, trap=kind in ("exam", "guided"))
+    return seeded_problem(seed, kind, notation)
 
 
 def seeded_problem(seed: int, kind: str = "best", notation: Notation = USUAL) -> Problem:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from infogain.core.details import wins_as_codes
+from infogain.core.details import NamedSplit, wins_as_codes
+from infogain.core.holdout import Trial
 from infogain.core.measures import TOLERANCE, binary_entropy
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.split import Split
@@ -51,6 +52,16 @@ def read_split(split: Split, branches: list[str]) -> str:
             f"average cannot rise. The split still gains {bits(split.gain)}."
         )
     return f"The split gains {bits(split.gain)} of the parent's {fixed(split.parent_entropy)}."
+
+
+def read_named_split(named: NamedSplit) -> str:
+    if named.share == 1 or not named.split.gain:
+        return read_split(named.split, [f"“{name}”" for name in named.branches])
+    known, rows = named.split.total, named.split.total / named.share
+    return (
+        f"The split gains {bits(named.gain)}: its gain on the rows where {quoted(named.attribute)} is known, "
+        f"scaled by their share, {known:,.0f}/{rows:,.0f}."
+    )
 
 
 def score_text(board: Scoreboard, score: float) -> str:
@@ -109,6 +120,10 @@ def aside_sentences(board: Scoreboard, most: int = 8) -> list[str]:
     return sentences + ([f"Set {len(aside) - most:,} more aside."] if len(aside) > most else [])
 
 
+def all_notes(board: Scoreboard) -> list[str]:
+    return [*aside_sentences(board), *board_notes(board)]
+
+
 STOPS = {
     "pure": "all of its rows have one class",
     "depth limit": "it is at the depth limit",
@@ -135,14 +150,14 @@ def leaf_sentence(tree: Tree, node: Node) -> str:
     return f"{where} is a leaf that says {tree.data.classes[node.vote]}: {STOPS[str(node.stop)]}.{tie}"
 
 
-def prediction_sentence(tree: Tree, index: int, value: str | None) -> str:
+def prediction_sentence(tree: Tree, index: int, value: float | str | None) -> str:
     """Why an example that ended at this node gets its class. value is its cell for the node's attribute."""
     node = tree.nodes[index]
     votes = f"{node.counts.max():,} of {counted(node.counts.sum(), 'row')}" + (", a tie" if node.vote_is_tied else "")
     answer = f"The tree predicts {tree.data.classes[node.vote]}."
     if node.stop:
         return f"{answer} The example reaches the leaf at {place(tree, index)} ({votes})."
-    cause = f"{quoted(value)} has no branch" if value else "is missing, and no row here was missing it"
+    cause = f"{quoted(value)} has no branch" if value is not None else "is missing, and no row here was missing it"
     return f"{answer} At {place(tree, index)}, {tree.asks(node).name} {cause}, so that node votes ({votes})."
 
 
@@ -154,3 +169,27 @@ def tree_sentence(tree: Tree) -> str:
 def stops_sentence(tree: Tree) -> str:
     stops = Counter(leaf.stop for leaf in tree.leaves)
     return f"Why the leaves stopped: {listed([f'{stop} ({count:,})' for stop, count in stops.items()])}."
+
+
+def trial_sentences(trial: Trial, tree: Tree) -> list[str]:
+    """What a test on held-out rows shows about this tree, and no more."""
+    unseen, best, last = trial.unseen, int(trial.unseen.argmin()), trial.tree.depth
+    said = [f"Grown on {len(trial.tree.rows):,} rows and tested on the other {len(trial.held_out):,}."]
+    if tree.chosen and len(trial.tree.chosen) == len(tree.chosen):
+        said.append("It follows your own choices of attribute.")
+    elif tree.chosen:
+        said.append(
+            f"It follows {len(trial.tree.chosen)} of your {len(tree.chosen)} choices: these rows grow otherwise."
+        )
+    said.append(f"Held-out error is lowest at depth {best}, at {unseen[best]:.1%}.")
+    if best == last:
+        said.append(f"Training error there is {trial.seen[last]:.1%}.")
+    else:
+        said.append(f"At depth {last} it is {unseen[last]:.1%}, and training error is {trial.seen[last]:.1%}.")
+    if trial.is_overfitted:
+        said.append("The deeper splits help only the training rows: they memorise.")
+    elif more := trial.spoilt - trial.mended:
+        said.append(f"That is only {counted(more, 'more row')} wrong, which could be chance. Try another seed.")
+    if any(leaf.stop == "depth limit" for leaf in trial.tree.leaves):
+        said.append(f"The depth limit stops it at {last}, so raise the limit to see deeper trees.")
+    return said

@@ -1,4 +1,4 @@
-// Two things that Streamlit leaves out: saving a chart for a slide, and a Back button that leaves the page.
+// Small things that Streamlit leaves out, on every page.
 
 function save(frame, format) {
   const chart = frame.querySelector(".js-plotly-plot"), filename = `infogain-${location.pathname.split("/").pop()}`
@@ -26,11 +26,42 @@ function addSaveButtons() {
   }
 }
 
+// The Clipboard API is missing on plain HTTP, which is how a class reaches its instructor's laptop.
+function copy(button) {
+  const box = Object.assign(document.createElement("textarea"), { value: JSON.parse(button.nextElementSibling.textContent), readOnly: true })
+  box.style.cssText = "position: fixed; opacity: 0"
+  document.body.append(box)
+  box.select()
+  button.dataset.result = document.execCommand("copy") ? "Copied" : "Not copied"
+  box.remove()
+  button.focus()
+  setTimeout(() => delete button.dataset.result, 1500)
+}
+
+let clickedAt = 0
+
+// The second half of a double click would land on whatever the first half has put under the pointer.
+function ignoreDoubleClick(event) {
+  if (!event.isTrusted || !event.target.closest?.(".stMain") || event.target.closest(".stNumberInput, input, textarea")) return
+  if (event.detail < 2 || event.timeStamp > clickedAt + 400) return (clickedAt = event.timeStamp)
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
+function onClick({ target }) {
+  if (target.closest?.("button.copy")) copy(target)
+  // On a phone the menu would stay open over the page that was chosen.
+  if (target.closest?.("[data-testid=stSidebarNavLink]"))
+    document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click()
+}
+
 export default function () {
   if (window.infogainReady) return
   window.infogainReady = true
   new MutationObserver(addSaveButtons).observe(document.body, { subtree: true, childList: true })
   addSaveButtons()
+  window.addEventListener("click", ignoreDoubleClick, true)
+  document.addEventListener("click", onClick)
   // Streamlit adds a history entry for each change of address, so for each release of a slider.
   const push = history.pushState.bind(history)
   history.pushState = (state, title, url) =>

@@ -1,0 +1,1 @@
+"""Start-up, and everything that touches Streamlit's insides."""

@@ -1,0 +1,43 @@
+"""What a run needs from its session, and Streamlit does not offer. Recheck this file when the pin moves."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+T = TypeVar("T")
+UNREAD = object()  # The value of a widget that this session has yet to draw, and so cannot decode.
+
+
+def _context() -> Any:
+    return get_script_run_ctx()
+
+
+def own(kind: Callable[[], T]) -> T:
+    """This session's one object of a kind.
+
+    Every use of st.session_state lets a newer request cut the run short, which would leave a change half made.
+    """
+    state = _context().session_state._state
+    if kind.__name__ not in state:
+        state[kind.__name__] = kind()
+    return state[kind.__name__]
+
+
+def replace(value: object) -> None:
+    _context().session_state._state[type(value).__name__] = value
+
+
+def sent_values() -> dict[str, Any]:
+    """The value of each widget on the browser's screen when it last asked for a run, by key."""
+    widgets = _context().session_state._state._new_widget_state
+    return {widget.split("-", 2)[-1]: widgets.get(widget, UNREAD) for widget in list(widgets)}
+
+
+def is_partial_run() -> bool:
+    return bool(_context().fragment_ids_this_run)
+
+
+def release_upload(file_id: str) -> None:
+    """Streamlit would keep its own copy of a file until the session ends."""
+    _context().uploaded_file_mgr.remove_file(_context().session_id, file_id)

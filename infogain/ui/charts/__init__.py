@@ -1,0 +1,1 @@
+"""The pictures. They do no mathematics."""

@@ -1,0 +1,157 @@
+"""Pictures of one coin and of one split. The live ones are templates: see live.py."""
+
+from functools import cache
+
+from infogain.core.measures import UNITS
+from infogain.core.split import Split
+from infogain.core.words import fixed
+from infogain.export.palette import AVERAGE, CHILD, GAIN, MUTED, PARENT, class_colour
+from infogain.teaching.readouts import Readout, curve
+from infogain.teaching.working import Notation
+from infogain.ui.charts.drawing import Spec, spec
+from infogain.ui.charts.live import span
+
+QUARTERS = [0, 0.25, 0.5, 0.75, 1]
+
+
+def _curve(unit: str, colour: str) -> Spec:
+    p, entropy = curve(unit)
+    return {"x": p, "y": entropy, "mode": "lines", "line": {"color": colour, "width": 3, "shape": "spline"}}
+
+
+def _line(x: list, y: list, colour: str, width: int) -> Spec:
+    return {"mode": "lines", "line": {"color": colour, "width": width}, "meta": {"x": x, "y": y}}
+
+
+def _point(x: str, y: str, text: str, where: str, **marker: object) -> Spec:
+    moving = {"x": [x], "y": [y], "text": [text]}
+    return {"mode": "markers+text", "textposition": where, "cliponaxis": False, "marker": marker, "meta": moving}
+
+
+@cache
+def coin_chart(unit: str, large: bool) -> Spec:
+    point = _point("=p", "=entropy", f"<b>{{entropy}} {unit}</b>", "top center", size=18, color=PARENT)
+    traces = [
+        _curve(unit, PARENT),
+        _line(["=p", "=p"], [0, "=ones"], class_colour(1), 12),
+        _line(["=p", "=p"], ["=ones", "=entropy"], class_colour(0), 12),
+        point | {"textfont": {"size": 28 if large else 22}},
+    ]
+    x = {"range": [-0.07, 1.07], "tickvals": QUARTERS, "title": "p, the fraction labelled 1"}
+    y = {"range": [0, 1.15 * UNITS[unit]], "title": f"H(p), in {unit}"}
+    return spec(traces, large, 430 if large else 380, xaxis=x, yaxis=y)
+
+
+@cache
+def bars_chart(notation: Notation, large: bool) -> Spec:
+    names = ["parent", "left", "right", "average", "gain"]
+    symbols = [notation.parent, *notation.sides, notation.average, notation.gain]
+    words = ["parent", "left", "right", "weighted", "gain"]
+    bars = {
+        "type": "bar",
+        "x": [f"{symbol}<br>{word}" for symbol, word in zip(symbols, words, strict=True)],
+        "marker": {"color": [PARENT, CHILD, CHILD, AVERAGE, GAIN]},
+        "textposition": "outside",
+        "textfont": {"size": 26 if large else 20},
+        "constraintext": "none",
+        "cliponaxis": False,
+        "meta": {"y": [f"={name}" for name in names], "text": [f"<b>{{{name}}}</b>" for name in names]},
+    }
+    x = {"tickangle": 0, "showgrid": False, "range": [-0.5, 4.5], "tickfont": {"size": 18 if large else 15}}
+    y = {"range": [0, 1.12], "tickvals": [0, 0.5, 1], "title": "bits"}
+    return spec([bars], large, 450 if large else 380, xaxis=x, yaxis=y)
+
+
+@cache
+def chord_chart(large: bool) -> Spec:
+    """The proof as a picture: the gain is the gap between the curve and the children's chord."""
+    children = {
+        "mode": "markers+text",
+        "text": ["L", "R"],
+        "textfont": {"color": "#000000"},
+        "cliponaxis": False,
+        "marker": {
+            "color": "#7fd1c6",
+            "line": {"color": CHILD, "width": 2},
+            "opacity": 1,
+            "sizemode": "area",
+            "sizeref": 0.0008,
+            "sizemin": 8,
+        },
+        "meta": {
+            "x": ["=left_p", "=right_p"],
+            "y": ["=left", "=right"],
+            "marker.size": ["=left_weight", "=right_weight"],
+        },
+    }
+    traces = [
+        _curve("bits", MUTED),
+        _line(["=left_p", "=right_p"], ["=left", "=right"], AVERAGE, 3),
+        children,
+        _line(["=parent_p", "=parent_p"], ["=average", "=parent"], GAIN, 8),
+        _point("=parent_p", "=parent", "parent", "top center", size=14, color=PARENT, symbol="square"),
+        _point("=parent_p", "=average", "", "bottom center", size=14, color=AVERAGE, symbol="diamond"),
+        {"x": [-0.1], "y": [1.11], "mode": "text", "textposition": "middle right", "cliponaxis": False}
+        | {"textfont": {"color": GAIN, "size": 26 if large else 20}, "meta": {"text": ["<b>gain {gain}</b>"]}},
+    ]
+    x = {"range": [-0.12, 1.12], "tickvals": [0, 0.5, 1], "title": "fraction labelled 1"}
+    y = {"range": [0, 1.12], "tickvals": [0, 0.5, 1]}
+    margin = {"l": 10, "r": 16, "t": 24, "b": 10, "pad": 14}
+    return spec(traces, large, 450 if large else 380, xaxis=x, yaxis=y, margin=margin)
+
+
+def diagram(readout: Readout, notation: Notation) -> str:
+    """The parent's box above its children's. Without entropies in the readout, it shows "?" for them."""
+
+    def figure(name: str) -> str:
+        return span(f"{{{name}}}", readout) if name in readout else "?"
+
+    def count(name: str, look: str = "") -> str:
+        return span(f"{{{name}:0}}", readout, look)
+
+    def box(name: str, symbol: str) -> str:
+        counts = f"{count(name + '_0', 'zeros')} zeros {count(name + '_1', 'ones')} ones"
+        size, entropy = count(name + "_n"), figure(name)
+        return f'<div class="box {name}"><b>{name}: {size}</b><div>{counts}</div>{symbol} = {entropy}</div>'
+
+    edges = "".join(
+        f'<div class="edge {side}"><span>{count(side + "_n")}/{count("parent_n")}</span></div>'
+        for side in ("left", "right")
+    )
+    drop = (
+        f'<div class="drop"><div>{notation.parent} = {figure("parent")}</div>'
+        f'<div class="fall"><b>{notation.gain} = {figure("gain")}</b></div>'
+        f"<div>{notation.average} = {figure('average')}</div></div>"
+    )
+    boxes = box("parent", notation.parent) + edges + box("left", notation.sides[0]) + box("right", notation.sides[1])
+    return f'<div class="diagram"><div class="boxes">{boxes}</div>{drop}</div>'
+
+
+def chain_chart(split: Split, notation: Notation, large: bool) -> Spec:
+    """The joint entropy, made up in two ways. The red band is what Y and W share."""
+    other, w = split.swapped(), notation.attribute
+    pieces = [  # Name, start, length, colour.
+        (f"H(Y,{w})", 0, split.joint_entropy, MUTED),
+        (f"H({w})", 0, split.split_information, CHILD),
+        (f"H(Y|{w})", split.split_information, split.conditional_entropy, AVERAGE),
+        (f"H({w}|Y)", 0, other.conditional_entropy, CHILD),
+        ("H(Y)", other.conditional_entropy, split.parent_entropy, PARENT),
+        (notation.gain, other.conditional_entropy, split.gain, GAIN),
+    ]
+    names, starts, lengths, colours = map(list, zip(*pieces, strict=True))
+    rows = [0, 1.4, 2.3, 3.7, 4.6, 6]
+    bars = {"type": "bar", "orientation": "h", "y": rows, "x": lengths, "base": starts, "marker": {"color": colours}}
+    band = {
+        "type": "rect",
+        "x0": other.conditional_entropy,
+        "x1": split.split_information,
+        "yref": "paper",
+        "y0": 0,
+        "y1": 1,
+    }
+    band |= {"fillcolor": GAIN, "opacity": 0.15, "line": {"width": 0}}
+    ticks = [f"{name} = <b>{fixed(length)}</b>" for name, length in zip(names, lengths, strict=True)]
+    y = {"tickvals": rows, "ticktext": ticks, "autorange": "reversed", "showgrid": False, "zeroline": False}
+    return spec(
+        [bars], large, 430 if large else 360, xaxis={"title": "bits", "rangemode": "tozero"}, yaxis=y, shapes=[band]
+    )

@@ -1,0 +1,1 @@
+"""Picking a table and showing how it was read, for the scoreboard and the tree alike."""

@@ -1,0 +1,31 @@
+"""Sections that open on request, and cost nothing until then. A projector shows none."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from infogain.ui.frame import display, prose
+from infogain.ui.state import visit, widgets
+
+
+def _name(key: str) -> str:
+    return f"{visit.current().page}/{key}"
+
+
+def is_open(key: str) -> bool:
+    return not display.projecting() and visit.current().display.opened.get(_name(key), False)
+
+
+def section(title: str, key: str, content: Callable[[], object]) -> None:
+    if display.projecting():
+        return
+    toggle = partial(visit.current().display.opened.__setitem__, _name(key))
+    box = st.expander(title, **widgets.view(f"section_{key}", is_open(key), toggle))
+    if is_open(key):
+        with box, prose.errors():
+            content()
+
+
+def explanation(title: str, key: str, markdown: str) -> None:
+    section(title, key, lambda: st.markdown(markdown))

@@ -1,0 +1,1 @@
+"""The sections that turn watching into doing: the working, the checker and the lookup table."""

@@ -1,0 +1,42 @@
+"""The working, in the notation of the student's course, to read or to take away."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from infogain.export.documents import as_latex, as_markdown
+from infogain.teaching.document import Block
+from infogain.teaching.working import NOTATIONS, Notation
+from infogain.ui.frame import display, prose, sections, takeaway
+from infogain.ui.state import visit, widgets
+
+FORMATS = (("Markdown", "md", as_markdown), ("LaTeX", "tex", as_latex))
+
+
+def notation_picker() -> None:
+    st.radio(
+        "Your course's notation",
+        list(NOTATIONS),
+        format_func=lambda key: NOTATIONS[key].gain,
+        horizontal=True,
+        **widgets.view_of(visit.current().display, "notation"),
+    )
+
+
+def takeaway_buttons(blocks: list[Block]) -> None:
+    with st.container(horizontal=True):
+        for name, ending, write in FORMATS:
+            takeaway.copy_button(f"Copy as {name}", write(blocks))
+            takeaway.download_button(f"Download {name}", partial(write, blocks), f"working.{ending}")
+
+
+def section(write: Callable[[Notation], list[Block]]) -> None:
+    def content() -> None:
+        notation_picker()
+        blocks = write(display.notation())
+        takeaway_buttons(blocks)
+        prose.blocks(blocks)
+
+    if not display.hidden():
+        sections.section("Show the working", "working", content)

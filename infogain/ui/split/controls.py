@@ -1,0 +1,51 @@
+"""Three ways to set the four counts: a lesson, the sliders, and typing."""
+
+from functools import partial
+
+import streamlit as st
+
+from infogain.teaching.lessons import TWO_BY_TWO
+from infogain.ui.charts import live
+from infogain.ui.frame import display, sections
+from infogain.ui.state import visit, widgets
+from infogain.ui.state.visit import CELLS
+
+LABELS = dict(zip(CELLS, ("Left: zeros", "Left: ones", "Right: zeros", "Right: ones"), strict=True))
+
+
+@st.fragment(key="lesson")
+def lesson_picker() -> None:
+    calculator = visit.current().calculator
+    # A title such as "A useless split" would give the answer away.
+    titles = {
+        key: f"Lesson {n}" if display.hidden() else each.title for n, (key, each) in enumerate(TWO_BY_TWO.items(), 1)
+    }
+    titles |= {"own": "Your own split"} if calculator.lesson == "own" else {}
+    view = widgets.view_of(calculator, "lesson", subject=display.hidden(), asks_anew=True)
+    st.selectbox("Lesson", list(titles), format_func=titles.__getitem__, **view)
+
+
+def _changed_by_release() -> list[str]:
+    """A whole class drags these sliders at once, so a release redraws only the parts that need it."""
+    is_stale = {
+        "lesson": not widgets.shows("lesson", visit.current().calculator.lesson),
+        "pictures": not live.is_drawing(),
+        "words": True,
+        "sections": any(map(sections.is_open, ("working", "check", "counts"))),
+    }
+    return [part for part in is_stale if is_stale[part]]
+
+
+def sliders() -> None:
+    calculator = visit.current().calculator
+    with st.container(key="sliders"):
+        for name, label in LABELS.items():
+            view = widgets.view_of(calculator, name, subject=calculator.most, parts=_changed_by_release)
+            st.slider(label, 0, calculator.most, **view)
+
+
+def count_boxes() -> None:
+    calculator = visit.current().calculator
+    for column, (name, label) in zip(st.columns(4), LABELS.items(), strict=True):
+        count, assign = getattr(calculator, name), partial(calculator.type_in, name)
+        column.number_input(label, 0, 10**9, **widgets.view(f"typed_{name}", count, assign, asks_anew=True))

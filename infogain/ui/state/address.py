@@ -1,0 +1,172 @@
+"""Every state is a link.
+
+The address is read once, when the app is loaded. From then on it is only written, so that neither the menu nor
+the Back button can undo a choice. A link says all: a setting that it leaves out takes its default.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from infogain.core.errors import InputError
+from infogain.core.words import plain, quoted
+from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
+from infogain.ui.state.model import Model
+from infogain.ui.state.tables import Tables
+from infogain.ui.state.visit import CELLS, Counts, Visit
+
+Query = Mapping[str, list[str]]
+FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
+LONGEST_TEXT = 4_000  # Longer text would make an address that a server may refuse.
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    value: Any  # None stays out of the address. A list repeats its name.
+    assign: Callable[[Any], object]
+    default: Any = None
+    always: bool = False  # Whether it is written even when it is the default.
+
+
+def _field(owner: Model, name: str, always: bool = False) -> Setting:
+    return Setting(
+        name, getattr(owner, name), partial(owner.change, name), type(owner).model_fields[name].default, always
+    )
+
+
+def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
+    """One at a time, since what a setting means can depend on those before it."""
+    yield from (_field(visit.display, name) for name in ("projector", "hide", "notation"))
+    if page == "questions":
+        game = visit.questions
+        yield Setting(
+            "preset", game.preset, partial(game.change, "preset"), "own" if "weights" in asked else "students", True
+        )
+        if game.preset == "own" and (asked or len(game.weights) < LONGEST_TEXT):
+            yield _field(game, "weights")
+        yield from (_field(game, name, always=name == "game") for name in ("game", "asked", "way", "k"))
+    elif page == "entropy":
+        yield from (_field(visit.coin, name, always=name == "p") for name in ("p", "unit", "flips"))
+    elif page == "split":
+        calculator = visit.calculator
+        for cell in (_field(calculator, name) for name in CELLS):
+            yield Setting(cell.name, cell.value, partial(calculator.type_in, cell.name), cell.default, always=True)
+    elif page == "table":
+        yield from _counts_settings(visit.counts)
+    elif page in FIRST_EXAMPLES:
+        yield from _table_settings(visit.tables, page)
+    elif page == "practice":
+        yield from (_field(visit.practice, name, always=name == "seed") for name in ("seed", "kind"))
+
+
+def _counts_settings(counts: Counts) -> Iterator[Setting]:
+    def take(text: str | None) -> None:
+        if text is not None:
+            counts.text, counts.origin = text, ""
+
+    is_own = counts.preset == "own"
+    yield Setting("preset", None if is_own else counts.preset, partial(counts.change, "preset"), "income", always=True)
+    yield Setting(
+        "counts", counts.own if is_own and not counts.origin and len(counts.own) < LONGEST_TEXT else None, take
+    )
+
+
+def _table_settings(tables: Tables, page: str) -> Iterator[Setting]:
+    yield Setting("example", tables.example, partial(tables.change, "example"), FIRST_EXAMPLES[page], always=True)
+    names = ("criterion", "missing", *(("depth", "min_gain", "holdout") if page == "tree" else ()))
+    yield from (_field(tables, name) for name in names)
+    with suppress(InputError):  # The page says why the table cannot be scored.
+        if not tables.is_own:  # Nothing about a user's own table goes into the address.
+            yield from _column_settings(tables)
+        if page == "tree":
+            yield _step_setting(tables)
+        if not tables.is_own:
+            yield from _tree_settings(tables) if page == "tree" else _scoreboard_settings(tables)
+
+
+def _column_settings(tables: Tables) -> Iterator[Setting]:
+    def overrule(name: str, columns: list[str]) -> None:
+        choices.overrule(name, [*dict.fromkeys(map(tables.open.table.find, columns))])
+
+    choices = tables.open.choices
+    yield Setting("header_row", choices.header_row, tables.open.set_header_row, "auto")
+    yield _column_setting(tables, "label")
+    yield from (Setting(name, getattr(choices, name), partial(overrule, name), []) for name in OVERRULES)
+
+
+def _column_setting(tables: Tables, name: str) -> Setting:
+    choices = tables.open.choices
+    return Setting(
+        name, getattr(choices, name), lambda text: choices.change(name, text and tables.open.table.find(text))
+    )
+
+
+def _scoreboard_settings(tables: Tables) -> Iterator[Setting]:
+    def walk_to(cut: str | None) -> None:
+        cuts.pop(name, None)
+        if cut is not None:
+            if not (found := tables.cuts(tables.looked_at)) or cut not in map(str, found[0].cuts):
+                raise InputError(f"{quoted(cut)} is not one of the cuts of {quoted(name)}.")
+            cuts[name] = cut
+
+    yield _column_setting(tables, "attribute")
+    cuts, name = tables.open.label_choices.cuts, tables.open.data.names[tables.looked_at]
+    found = tables.cuts(tables.looked_at) if name in cuts else None
+    yield Setting("cut", found and str(found[0].cuts[found[1]]), walk_to)
+
+
+def _step_setting(tables: Tables) -> Setting:
+    def go_to(step: object) -> None:
+        choices.change("step", WHOLE_TREE if step == "all" else step)
+
+    choices = tables.open.label_choices
+    return Setting("step", "all" if choices.step == WHOLE_TREE else choices.step, go_to, 1, always=True)
+
+
+def _tree_settings(tables: Tables) -> Iterator[Setting]:
+    """A link names an override by its node's number and its attribute's."""
+
+    def override(texts: list[str]) -> None:
+        choices.overrides = []
+        if bad := [text for text in texts if not re.fullmatch(r"[0-9]{1,9}:[0-9]{1,4}", text)]:
+            raise InputError(f"{quoted(bad[0])} is not a node's number and an attribute's, such as 0:1.")
+        for node, attribute in sorted(dict(map(int, text.split(":")) for text in texts).items()):  # type: ignore[arg-type, var-annotated]
+            if node < len((tree := tables.tree()).nodes) and attribute < len(names):
+                choices.overrides = [*choices.overrides, (tree.place(node), names[attribute])]
+
+    choices, names = tables.open.label_choices, tables.open.data.names
+    chosen = tables.tree().chosen if choices.overrides else {}
+    yield Setting("choose", [f"{node}:{attribute}" for node, attribute in chosen.items()], override, [])
+
+
+def read() -> Query:
+    return {name: st.query_params.get_all(name) for name in st.query_params}
+
+
+def follow(visit: Visit, page: str, asked: Query) -> list[str]:
+    """Set the page as a link has it. Gives a sentence for each part of the link that was ignored."""
+    visit.display.is_revealed, visit.display.opened, visit.coin.unreadable, ignored = False, {}, None, []
+    for setting in _settings(visit, page, asked):
+        setting.assign(setting.default)
+        if texts := asked.get(setting.name):
+            try:
+                setting.assign(texts if isinstance(setting.default, list) else texts[-1])
+            except InputError as error:
+                ignored.append(f"The link's {quoted(setting.name)} was ignored: {error}")
+    return ignored
+
+
+def write(visit: Visit) -> None:
+    query = {}
+    for setting in _settings(visit, visit.page, {}):
+        if (value := setting.value) is not None and (setting.always or value != setting.default):
+            items = value if isinstance(value, list) else [value]
+            query[setting.name] = [str(item).lower() if isinstance(item, bool) else plain(item) for item in items]
+    if query != read():
+        st.query_params.from_dict(query)

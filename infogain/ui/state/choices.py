@@ -1,0 +1,64 @@
+"""What the user has said about one sheet of a table. A choice that names no present column waits until it does."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from infogain.core.tree import Place
+from infogain.reading import dataset
+from infogain.reading.table import Table
+from infogain.ui.state.model import Model, one_of, whole
+
+HEADER_RULES = {"auto": None, "yes": True, "no": False}
+OVERRULES = ("categorical", "numeric", "include", "keep_spellings")
+WHOLE_TREE = 10**9  # A step past the last split of any tree.
+
+
+class LabelChoices(Model):
+    """The choices that mean something for one label only."""
+
+    cuts: dict[str, str] = {}  # Where each attribute's slider stands.
+    step: Annotated[int, whole(WHOLE_TREE)] = 1
+    overrides: list[tuple[Place, str]] = []  # The student's own attribute at some places of the tree.
+
+
+class SheetChoices(Model):
+    header_row: Annotated[str, one_of(HEADER_RULES)] = "auto"
+    label: str | None = None
+    categorical: list[str] = []
+    numeric: list[str] = []
+    include: list[str] = []
+    keep_spellings: list[str] = []
+    attribute: str | None = None  # The one that is looked at closely.
+    checked: str | None = None  # The one whose gain is checked, inside the tree.
+    new_example: dict[str, float | str | None] = {}
+    by_label: dict[str, LabelChoices] = {}
+
+    def overrules(self, name: str, table: Table) -> list[str]:
+        return [column for column in getattr(self, name) if column in table.cells]
+
+    def overrule(self, name: str, columns: list[str]) -> None:
+        """A column has one kind, so the later word on it replaces the earlier."""
+        self.change(name, columns)
+        if other := {"categorical": "numeric", "numeric": "categorical"}.get(name):
+            self.change(other, [column for column in getattr(self, other) if column not in columns])
+
+    def for_reader(self, table: Table, label: str) -> dataset.Choices:
+        return dataset.Choices(label, **{name: tuple(self.overrules(name, table)) for name in OVERRULES})
+
+    def for_next_sheet(self) -> "SheetChoices":
+        """Sheets often share their columns, but each has its own first row."""
+        return SheetChoices(label=self.label, **{name: getattr(self, name) for name in OVERRULES})
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        def new(old: str) -> str:
+            return names.get(old, old)
+
+        for name in ("label", "attribute", "checked"):
+            self.change(name, names.get(getattr(self, name), getattr(self, name)))
+        for name in OVERRULES:
+            self.change(name, [*map(new, getattr(self, name))])
+        self.new_example = {new(name): cell for name, cell in self.new_example.items()}
+        self.by_label = {new(name): each for name, each in self.by_label.items()}
+        for each in self.by_label.values():
+            each.cuts = {new(name): cut for name, cut in each.cuts.items()}
+            each.overrides = [(tuple((new(n), branch) for n, branch in at), new(name)) for at, name in each.overrides]

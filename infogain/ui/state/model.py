@@ -1,0 +1,94 @@
+"""The base of all state, and the kinds of value that it holds. One rule checks a link, a widget and a tab's copy."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PrivateAttr, ValidationError
+
+from infogain.core.errors import InputError
+from infogain.core.words import listed, plain, quoted
+from infogain.teaching.typed import parse_number
+
+T = TypeVar("T")
+
+
+class Memo:
+    """The latest result in each slot."""
+
+    def __init__(self) -> None:
+        self._slots: dict[str, tuple[object, Any]] = {}
+
+    def __call__(self, slot: str, key: object, compute: Callable[[], T]) -> T:
+        """compute(), remembered until the key changes."""
+        known = self._slots.get(slot)
+        if known is None or known[0] != key:
+            del known
+            self._slots.pop(slot, None)  # Let the old value go before making the new one.
+            known = self._slots[slot] = key, compute()
+        return known[1]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(validate_assignment=True)
+
+    def change(self, name: str, value: object) -> None:
+        """Set a field or a property, or raise InputError and leave it as it was."""
+        try:
+            setattr(self, name, value)
+        except ValidationError as error:
+            raise InputError(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
+
+
+class Remembering(Model):
+    _memo: Memo = PrivateAttr(default_factory=Memo)
+
+    @property
+    def memo(self) -> Memo:
+        return self._memo
+
+
+def one_of(options: Collection[str]) -> BeforeValidator:
+    def parse(value: object) -> str:
+        if (text := str(value).lower()) not in options:
+            raise InputError(f"{quoted(value)} is not one of {listed(list(options), most=12)}.")
+        return text
+
+    return BeforeValidator(parse)
+
+
+def whole(most: int = 10**9, least: int = 0) -> BeforeValidator:
+    def parse(value: object) -> int:
+        text = plain(value)
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+            raise InputError(f"{quoted(text)} is not a whole number from {least} to {most:,}.")
+        return int(text)
+
+    return BeforeValidator(parse)
+
+
+def up_to(most: float) -> BeforeValidator:
+    def parse(value: object) -> float:
+        if not 0 <= (number := value if isinstance(value, float) else float(parse_number(str(value)))) <= most:
+            raise InputError(f"{quoted(value)} is not a number from 0 to {most}.")
+        return number
+
+    return BeforeValidator(parse)
+
+
+def accepted_by(check: Callable[[str], object]) -> BeforeValidator:
+    """Keeps the text as it is, once check accepts it."""
+
+    def parse(value: object) -> str:
+        check(str(value))
+        return str(value)
+
+    return BeforeValidator(parse)
+
+
+def _flag(value: object) -> bool:
+    if (text := str(value).lower()) not in ("true", "false", "1", "0"):
+        raise InputError(f"{quoted(value)} is neither true nor false.")
+    return text in ("true", "1")
+
+
+FLAG = BeforeValidator(_flag)

@@ -1,0 +1,180 @@
+"""Everything that the user has set in one browser tab. Each fact stands here once."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field
+
+from infogain.core.errors import InputError
+from infogain.core.measures import UNITS
+from infogain.core.split import Split
+from infogain.core.words import brief
+from infogain.server import session
+from infogain.teaching.lessons import GAMES, TABLES, TWO_BY_TWO
+from infogain.teaching.practice import ALL_KINDS, KINDS, MOST_PROBLEMS
+from infogain.teaching.typed import counts_text, parse_counts, parse_outcomes, parse_probability
+from infogain.teaching.working import NOTATIONS
+from infogain.ui.state.model import FLAG, Model, Remembering, accepted_by, one_of, whole
+from infogain.ui.state.tables import Tables
+
+WAYS = {"up-to": "Up to the one I click", "one": "Just the one I click", "set": "A set that I pick"}
+CELLS = ("l0", "l1", "r0", "r1")
+LESSON_CELLS = {key: [*lesson.counts[0], *lesson.counts[1]] for key, lesson in TWO_BY_TWO.items()}
+RANGES = [step * 10**power for power in range(1, 10) for step in (5, 10, 20)]
+PRESET_COUNTS = {key: counts_text(lesson.named) for key, lesson in TABLES.items()}
+MOST_QUESTIONS, MOST_SEED = 14, 10**15
+
+
+class Display(Model):
+    projector: Annotated[bool, FLAG] = False
+    hide: Annotated[bool, FLAG] = False
+    notation: Annotated[str, one_of(NOTATIONS)] = "mutual"
+    is_revealed: bool = False  # Only until the page, or the question on it, changes.
+    opened: dict[str, bool] = {}  # By page and section.
+
+
+class Questions(Remembering):
+    preset: Annotated[str, one_of([*GAMES, "own"])] = "students"
+    weights: str = "3, 2, 1, 1, 1"
+    game: Annotated[int, whole()] = 1  # The seed of the hidden outcome.
+    asked: list[Annotated[str, accepted_by(parse_outcomes)]] = []
+    way: Annotated[str, one_of(WAYS)] = "up-to"
+    picked: list[int] = []  # For the next question.
+    k: Annotated[int, whole(MOST_QUESTIONS)] = 6
+
+    def restart(self) -> None:
+        self.game, self.asked, self.picked = (self.game + 1) % 10**9, [], []
+
+
+class Coin(Model):
+    p: Annotated[str, accepted_by(parse_probability)] = "0.4"
+    unreadable: str | None = None  # What was typed since, if it is no probability.
+    unit: Annotated[str, one_of(UNITS)] = "bits"
+    flips: Annotated[int, whole()] = 1
+
+    @property
+    def typed(self) -> str:
+        return self.p if self.unreadable is None else self.unreadable
+
+    @typed.setter
+    def typed(self, text: str) -> None:
+        self.unreadable = text
+        with suppress(InputError):
+            self.change("p", text)
+            self.unreadable = None
+
+    @property
+    def slid(self) -> float:
+        return round(float(parse_probability(self.p)), 2)
+
+    @slid.setter
+    def slid(self, p: float) -> None:
+        self.typed = brief(p)
+
+
+class Calculator(Model):
+    l0: Annotated[int, whole()] = LESSON_CELLS["first"][0]
+    l1: Annotated[int, whole()] = LESSON_CELLS["first"][1]
+    r0: Annotated[int, whole()] = LESSON_CELLS["first"][2]
+    r1: Annotated[int, whole()] = LESSON_CELLS["first"][3]
+    most: Annotated[int, whole(RANGES[-1])] = RANGES[0]  # Where the sliders end. It holds still while they move.
+    is_from_file: bool = False
+
+    @property
+    def cells(self) -> list[int]:
+        return [getattr(self, name) for name in CELLS]
+
+    @property
+    def split(self) -> Split:
+        return Split([self.cells[:2], self.cells[2:]])
+
+    @property
+    def lesson(self) -> str:
+        return next((key for key, cells in LESSON_CELLS.items() if cells == self.cells), "own")
+
+    @lesson.setter
+    def lesson(self, key: str) -> None:
+        if key in LESSON_CELLS:
+            self.show(LESSON_CELLS[key])
+
+    def show(self, cells: list[int], is_from_file: bool = False) -> None:
+        self.l0, self.l1, self.r0, self.r1 = cells
+        self.most, self.is_from_file = next(most for most in RANGES if most >= max(cells)), is_from_file
+
+    def type_in(self, name: str, count: int) -> None:
+        self.change(name, count)
+        self.show(self.cells, self.is_from_file)
+
+
+class Counts(Model):
+    """The "Any table" page. The user's own text is kept while they look at an example."""
+
+    preset: Annotated[str, one_of([*PRESET_COUNTS, "own"])] = "income"
+    own: str = ""
+    origin: str = ""  # The user's own table that it was counted from, if any.
+
+    @property
+    def text(self) -> str:
+        return PRESET_COUNTS.get(self.preset, self.own)
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.origin = self.origin if self.preset == "own" else ""
+        self.preset, self.own = "own", text
+
+    def swap(self) -> None:
+        with suppress(InputError):  # The page says what is wrong with the text.
+            self.text = counts_text(parse_counts(self.text).swapped())
+
+
+class Attempt(Model):
+    results: list[Annotated[str, one_of(("first", "later", "shown"))]] = []  # For each finished step.
+    typed: str = ""
+    marked: str = ""  # The last answer that was checked.
+    is_hinted: bool = False
+    has_slipped: bool = False
+
+    def finish(self, result: str) -> None:
+        self.results = [*self.results, result]
+        self.typed, self.marked, self.is_hinted, self.has_slipped = "", "", False, False
+
+
+class Practice(Remembering):
+    seed: Annotated[int, whole(MOST_SEED)] = 1
+    kind: Annotated[str, one_of(ALL_KINDS)] = "best"
+    attempts: dict[str, Attempt] = {}
+    sheet_size: Annotated[int, whole(MOST_PROBLEMS, least=1)] = 10
+    sheet_kind: Annotated[str, one_of(["mixed", *KINDS])] = "mixed"
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}_{self.seed}" if self.kind in KINDS else self.kind
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.attempts.setdefault(self.name, Attempt())
+
+
+class Visit(Model):
+    page: str = ""
+    display: Display = Field(default_factory=Display)
+    questions: Questions = Field(default_factory=Questions)
+    coin: Coin = Field(default_factory=Coin)
+    calculator: Calculator = Field(default_factory=Calculator)
+    counts: Counts = Field(default_factory=Counts)
+    tables: Tables = Field(default_factory=Tables)
+    practice: Practice = Field(default_factory=Practice)
+    answers: dict[str, str] = {}  # To "Check your own answer", by the question that each was given to.
+
+    def forget_upload(self) -> None:
+        """Let go of the file, and of all that was made from it."""
+        self.tables.drop_upload()
+        self.answers = {}
+        if self.counts.origin == "upload":
+            self.counts = Counts(preset=self.counts.preset) if self.counts.preset != "own" else Counts()
+        if self.calculator.is_from_file:
+            self.calculator = Calculator()
+
+
+def current() -> Visit:
+    return session.own(Visit)

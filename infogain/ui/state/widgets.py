@@ -1,0 +1,167 @@
+"""Widgets as views of the Visit: each shows a value, and passes on what the user does to it.
+
+With each request the browser sends the values of all its widgets, among them ones that Python has just changed
+and that are still on their way. So every run ends by setting a hidden widget, the stamp, to its number. The
+stamp that comes back says which run the user was looking at, and tells an edit from an old value's echo.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from infogain.core.errors import InputError
+from infogain.server import session
+from infogain.ui.state import visit
+from infogain.ui.state.model import Model
+
+
+@dataclass
+class View:
+    assign: Callable[[Any], object]
+    value: Any  # What the widget shows, once the browser has caught up.
+    subject: object = None
+    asks_anew: bool = False
+    parts: Callable[[], list[str]] | None = None
+    subject_since: int = 0  # The runs that last gave it a new subject, and a value.
+    value_since: int = 0
+    echoes: list[Any] = field(default_factory=list)  # What it may hold until the browser has seen that run.
+
+
+@dataclass
+class Screen:
+    """What the browser was given, and what it last sent."""
+
+    views: dict[str, View] = field(default_factory=dict)
+    actions: dict[str, Callable[[], object]] = field(default_factory=dict)
+    done_at: dict[str, int] = field(default_factory=dict)  # The run that shows each action's result.
+    drawn: set[str] = field(default_factory=set)
+    sent: dict[str, Any] = field(default_factory=dict)
+    stamp: int = 1  # The run that is being drawn.
+    seen: int = 0
+    is_whole: bool = False  # Whether the last full run came to its end.
+    has_unread: bool = False
+
+
+def view(
+    key: str,
+    value: object,
+    assign: Callable[[Any], object],
+    subject: object = None,
+    asks_anew: bool = False,
+    parts: Callable[[], list[str]] | None = None,
+) -> dict[str, Any]:
+    """The arguments that make a widget show value, and hand the user's edits to assign.
+
+    subject is what the widget is about: an edit that was made for another is dropped. An edit that asks_anew
+    hides revealed results again. parts names the fragments that an edit changes, where it need not redraw all.
+    """
+    screen, subject = session.own(Screen), (visit.current().page, subject)
+    each = screen.views.setdefault(key, View(assign, value))
+    is_in_step = screen.seen >= each.value_since
+    if screen.sent.get(key) is session.UNREAD:  # A new session under an old page, which may hold a newer edit.
+        screen.has_unread = True
+    elif not (is_in_step and each.subject == subject and key in screen.sent and screen.sent[key] == value):
+        each.echoes = [*([] if is_in_step else each.echoes[-20:]), each.value, value]
+        each.value_since = screen.stamp
+        each.subject_since = each.subject_since if each.subject == subject else screen.stamp
+        st.session_state[key] = value
+    each.assign, each.value, each.subject, each.asks_anew, each.parts = assign, value, subject, asks_anew, parts
+    screen.drawn.add(key)
+    return {"key": key, "on_change": partial(_on_change, key)}
+
+
+def view_of(owner: Model, name: str, key: str = "", **options: Any) -> dict[str, Any]:
+    """A view of one of a model's fields."""
+    return view(key or name, getattr(owner, name), partial(owner.change, name), **options)
+
+
+def listen(key: str, assign: Callable[[Any], object]) -> Callable[[], None]:
+    """Like view, for a script that only reports. Gives the callback for its reports."""
+    screen = session.own(Screen)
+    screen.views.setdefault(key, View(assign, None, asks_anew=True)).assign = assign
+    screen.has_unread |= screen.sent.get(key) is session.UNREAD
+    screen.drawn.add(key)
+    return partial(_on_change, key)
+
+
+def action(key: str, act: Callable[[], object]) -> dict[str, Any]:
+    """The arguments that make a button act, after any edits that came with the click.
+
+    A click that was made before the last one's result was on screen is the same click again, and does nothing.
+    """
+    screen = session.own(Screen)
+    screen.actions[key] = act
+    screen.drawn.add(key)
+    return {"key": key, "on_click": partial(_on_click, key)}
+
+
+def shows(key: str, value: object) -> bool:
+    return session.own(Screen).sent.get(key) == value
+
+
+def take_edits() -> None:
+    """Hand each edit in the browser's request to its owner. Doing so again changes nothing."""
+    screen = session.own(Screen)
+    screen.sent = session.sent_values()
+    stamp = str(screen.sent.get("stamp"))
+    screen.seen = int(stamp) if stamp.isdecimal() else screen.seen
+    for key, each in screen.views.items():
+        value = screen.sent.get(key, session.UNREAD)
+        is_echo = screen.seen < each.subject_since or (screen.seen < each.value_since and value in each.echoes)
+        if value is not session.UNREAD and value != each.value and not is_echo:
+            each.value = value
+            with suppress(InputError):  # Such as an option that has since gone. The widget is set back.
+                each.assign(value)
+            if each.asks_anew:
+                visit.current().display.is_revealed = False
+
+
+# Streamlit keeps a widget's callback for good. These hold only a key, so that a forgotten table is really freed.
+def _on_change(key: str) -> None:
+    take_edits()
+    screen = session.own(Screen)
+    each = screen.views.get(key)
+    if each and each.parts and screen.is_whole and screen.seen >= each.value_since and (parts := each.parts()):
+        st.rerun([*parts, "ending"])
+    _redraw_all()
+
+
+def _on_click(key: str) -> None:
+    take_edits()
+    screen = session.own(Screen)
+    if key in screen.actions and screen.seen >= screen.done_at.get(key, 0):
+        screen.done_at[key] = screen.stamp
+        screen.actions[key]()
+    _redraw_all()
+
+
+def _redraw_all() -> None:
+    if session.is_partial_run():
+        st.rerun()
+
+
+def begin_page() -> None:
+    take_edits()
+    screen = session.own(Screen)
+    screen.is_whole, screen.has_unread, screen.drawn = False, False, set()
+
+
+def end_page() -> None:
+    screen = session.own(Screen)
+    for register in (screen.views, screen.actions, screen.done_at):
+        for key in register.keys() - screen.drawn:
+            del register[key]
+    if screen.has_unread:
+        st.rerun()
+    screen.is_whole = True
+
+
+def stamp() -> None:
+    screen = session.own(Screen)
+    st.session_state.stamp = str(screen.stamp)
+    screen.stamp += 1
+    st.text_input("Stamp", key="stamp")

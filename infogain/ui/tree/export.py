@@ -1,0 +1,34 @@
+"""The whole tree, to look at or to take away."""
+
+import json
+from functools import partial
+
+import streamlit as st
+
+from infogain.core.tree import Tree
+from infogain.export.trees import tree_data, tree_dot, tree_rules
+from infogain.ui.frame import prose, takeaway
+from infogain.ui.state import visit
+
+MOST_SHOWN, MOST_COPIED = 200, 5_000
+
+
+def draw_all(tree: Tree) -> None:
+    with st.container(key="every_node"):
+        st.graphviz_chart(tree_dot(tree), alt="Every node of the tree")
+
+
+def export(tree: Tree, notes: list[str]) -> None:
+    rules = visit.current().tables.open.memo("rules", tree, partial(tree_rules, tree))
+    lines = rules.splitlines()
+    with st.container(horizontal=True):
+        if len(lines) <= MOST_COPIED:
+            takeaway.copy_button("Copy the rules", rules)
+        takeaway.download_button("Download the rules", lambda: rules, "tree.txt")
+        takeaway.download_button("Download DOT", partial(tree_dot, tree), "tree.dot")
+        takeaway.download_button(
+            "Download JSON", lambda: json.dumps(tree_data(tree, notes), ensure_ascii=False), "tree.json"
+        )
+    st.code("\n".join(lines[:MOST_SHOWN]), language=None)
+    if len(lines) > MOST_SHOWN:
+        prose.text(f"These are the first {MOST_SHOWN} of {len(lines):,} lines.", "aside")

@@ -1,0 +1,50 @@
+"""Trying a grown tree on a new example."""
+
+from functools import partial
+
+import numpy as np
+import streamlit as st
+
+from infogain.core.columns import Column
+from infogain.core.tree import Tree
+from infogain.core.words import plain
+from infogain.reading.matching import match_cell
+from infogain.teaching.sentences import prediction_sentence
+from infogain.ui.charts.trees import draw_tree
+from infogain.ui.frame import prose
+from infogain.ui.state import visit, widgets
+
+MOST_OPTIONS = 200
+
+
+def _ask(column: Column) -> float | str | None:
+    table = visit.current().tables.open
+    example, label = table.choices.new_example, prose.literal(column.name)
+    cell = example.get(column.name)
+    cell = cell if isinstance(cell, str) != column.is_number else None
+    view = widgets.view(
+        f"new_{column.name}_{column.kind}", cell, partial(example.__setitem__, column.name), table.subject
+    )
+    if column.is_number:
+        st.number_input(label, value=None, format="%.15g", placeholder="missing", **view)
+    else:
+        options = sorted(map(plain, column.values[:MOST_OPTIONS]))
+        st.selectbox(label, options, None, placeholder="missing", accept_new_options=True, **view)
+    return cell
+
+
+def predict(tree: Tree) -> None:
+    """Asks what the tree asks, one attribute after another, and lights the example's path."""
+    form, picture = st.columns([1, 3], gap="medium")
+    index, cells = 0, dict[int, float | str | None]()
+    while (attribute := (node := tree.nodes[index]).attribute) is not None:
+        if attribute not in cells:
+            with form:
+                cells[attribute] = _ask(tree.asks(node))
+        branch = int(match_cell(tree.asks(node), cells[attribute]).branches(np.arange(1), node.cut)[0])
+        if branch not in node.children:
+            break
+        index = node.children[branch]
+    with picture:
+        prose.text(prediction_sentence(tree, index, None if attribute is None else cells[attribute]), "lead")
+        draw_tree(tree, focus=index, lit=tree.path(index))

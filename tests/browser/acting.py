@@ -1,0 +1,66 @@
+"""What a user does in the browser."""
+
+import re
+
+from playwright.sync_api import expect
+from test_command import FILES
+
+from benchmarks.driving import settle
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True}
+
+
+def arrive(page, link=None):
+    """Load a link, or reload."""
+    page.goto(link) if link else page.reload()
+    page.wait_for_selector("h1")
+    settle(page)
+
+
+def go(page, name):
+    link = page.get_by_role("link", name=name, exact=True)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+    settle(page)
+
+
+def button(page, name):
+    return page.locator(".stMain").get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
+    settle(page)
+
+
+def unfold(page, title):
+    page.locator("summary", has_text=title).click()
+    settle(page)
+    page.wait_for_timeout(300)  # It slides open.
+
+
+def box(page, label):
+    return page.get_by_role("combobox", name=re.compile(rf"(^|\. ){label}$"))
+
+
+def choose(page, label, option):
+    box(page, label).click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type(option)
+    page.get_by_role("option", name=option, exact=True).click()
+    settle(page)
+
+
+def upload(page, name):
+    page.locator("input[type=file]").set_input_files(FILES / name)
+    expect(page.locator(".stMain")).to_contain_text(re.compile("Forget your file|was not read"))
+    expect(page.locator("[data-testid=stFileChip]")).to_have_count(0)
+    settle(page)
+
+
+def lead(page):
+    return page.locator(".lead").first
+
+
+def main(page):
+    return page.locator(".stMain")
