@@ -1,12 +1,20 @@
 """A student without a browser: a real websocket that speaks Streamlit's protocol as the front end does."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
+
+VALUES: dict[str, Callable[[Any], dict[str, Any]]] = {
+    "slider": lambda widget: {"double_array_value": {"data": widget.value}},
+    "checkbox": lambda widget: {"bool_value": widget.value},
+    "selectbox": lambda widget: {"string_value": widget.raw_value},
+    "text_input": lambda widget: {"string_value": widget.value},
+}
 
 
 class Student:
@@ -48,6 +56,12 @@ class Student:
                 self.query = reply.page_info_changed.query_string
             kind = reply.delta.new_element.WhichOneof("type")
             assert kind != "exception", "the page failed"
-            if kind in ("slider", "bidi_component"):
-                widget = getattr(reply.delta.new_element, kind).id
-                self.widgets[widget.rpartition("-")[2]] = widget, reply.delta.fragment_id
+            if kind in (*VALUES, "bidi_component"):
+                self._mount(kind, getattr(reply.delta.new_element, kind), reply.delta.fragment_id)
+
+    def _mount(self, kind: str, widget: Any, fragment: str) -> None:
+        """A browser takes each value that Python sets, and sends it back with every later request."""
+        key = widget.id.rpartition("-")[2]
+        self.widgets[key] = widget.id, fragment
+        if kind in VALUES and widget.set_value:
+            self.states[key] = WidgetState(id=widget.id, **VALUES[kind](widget))

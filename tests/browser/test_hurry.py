@@ -173,14 +173,13 @@ def test_on_a_phone_the_menu_closes_and_a_refusal_is_in_view(visit, tmp_path):
     page = visit("", **PHONE)
     page.get_by_test_id("stExpandSidebarButton").tap()
     page.get_by_role("link", name="Scoreboard", exact=True).tap()
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_role("link", name="Practice", exact=True)).not_to_be_in_viewport()
     settle(page)
     upload(page, "extra_cell.csv")
     expect(page.locator(".stAlert", has_text="Line 6")).to_be_in_viewport()
     with (path := tmp_path / "large.csv").open("wb") as file:
         file.truncate(110 * 2**20)
     page.locator("input[type=file]").set_input_files(path)
-    page.wait_for_timeout(1500)
-    page.screenshot(path="/tmp/big.png")
-    print(page.locator(".stFileUploader").inner_html())
-    expect(page.get_by_text("over the limit of 100 MB")).to_be_in_viewport()
+    reason = page.get_by_text("File must be 100.0MB or smaller")
+    expect(reason).to_be_in_viewport()
+    assert reason.bounding_box()["width"] > 200

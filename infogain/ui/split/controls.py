@@ -6,7 +6,7 @@ import streamlit as st
 
 from infogain.teaching.lessons import TWO_BY_TWO
 from infogain.ui.charts import live
-from infogain.ui.frame import display, sections
+from infogain.ui.frame import sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.visit import CELLS
 
@@ -15,13 +15,11 @@ LABELS = dict(zip(CELLS, ("Left: zeros", "Left: ones", "Right: zeros", "Right: o
 
 @st.fragment(key="lesson")
 def lesson_picker() -> None:
-    calculator = visit.current().calculator
+    calculator, hide = visit.current().calculator, visit.current().display.hide
     # A title such as "A useless split" would give the answer away.
-    titles = {
-        key: f"Lesson {n}" if display.hidden() else each.title for n, (key, each) in enumerate(TWO_BY_TWO.items(), 1)
-    }
+    titles = {key: f"Lesson {n}" if hide else each.title for n, (key, each) in enumerate(TWO_BY_TWO.items(), 1)}
     titles |= {"own": "Your own split"} if calculator.lesson == "own" else {}
-    view = widgets.view_of(calculator, "lesson", subject=display.hidden(), asks_anew=True)
+    view = widgets.view_of(calculator, "lesson", subject=hide, asks_anew=True)
     st.selectbox("Lesson", list(titles), format_func=titles.__getitem__, **view)
 
 

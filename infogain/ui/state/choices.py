@@ -45,10 +45,6 @@ class SheetChoices(Model):
     def for_reader(self, table: Table, label: str) -> dataset.Choices:
         return dataset.Choices(label, **{name: tuple(self.overrules(name, table)) for name in OVERRULES})
 
-    def for_next_sheet(self) -> "SheetChoices":
-        """Sheets often share their columns, but each has its own first row."""
-        return SheetChoices(label=self.label, **{name: getattr(self, name) for name in OVERRULES})
-
     def rename(self, names: Mapping[str, str]) -> None:
         def new(old: str) -> str:
             return names.get(old, old)

@@ -16,7 +16,7 @@ from infogain.core.words import quoted
 from infogain.examples import EXAMPLES, example_bytes
 from infogain.reading.dataset import check_shape, guess_label, prepare
 from infogain.reading.table import Table
-from infogain.ui.state.choices import HEADER_RULES, LabelChoices, SheetChoices
+from infogain.ui.state.choices import HEADER_RULES, OVERRULES, LabelChoices, SheetChoices
 from infogain.ui.state.contents import Contents, claim, destroy
 from infogain.ui.state.model import Memo, Model, one_of, up_to, whole
 
@@ -77,19 +77,23 @@ class OpenTable(Model):
         return self.contents.table(HEADER_RULES[self.choices.header_row], self.sheet)
 
     def turn_to(self, sheet: str) -> None:
-        choices, self.sheet = self.choices, None if sheet == self.contents.table().sheet else sheet
-        self.sheets.setdefault(self.sheet or "", choices.for_next_sheet())
+        """Sheets often share their columns, so a new one starts with the same choices. Its first row is its own."""
+        start = SheetChoices(**self.choices.model_dump(include={"label", *OVERRULES}))
+        start.rename(self._names_under("auto"))
+        self.sheet = None if sheet == self.contents.table().sheet else sheet
+        self.sheets.setdefault(self.sheet or "", start)
 
     def set_header_row(self, rule: str) -> None:
         """The columns get other names, and each choice stays with its column."""
-        before = self._names_by_position()
+        names = self._names_under(rule.lower())
         self.choices.change("header_row", rule)
-        after = self._names_by_position()
-        self.choices.rename({before[at]: after[at] for at in before.keys() & after.keys()})
+        self.choices.rename(names)
 
-    def _names_by_position(self) -> dict[int, str]:
+    def _names_under(self, rule: str) -> dict[str, str]:
+        """What each column would be called under another rule for the first row."""
         with suppress(InputError):
-            return {at: name for name, at in self.table.positions.items()}
+            now, then = self.table.positions, self.contents.table(HEADER_RULES.get(rule), self.sheet).positions
+            return dict(zip(now, then, strict=False))
         return {}
 
     @property

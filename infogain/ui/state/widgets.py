@@ -108,7 +108,7 @@ def take_edits() -> None:
     screen = session.own(Screen)
     screen.sent = session.sent_values()
     stamp = str(screen.sent.get("stamp"))
-    screen.seen = int(stamp) if stamp.isdecimal() else screen.seen
+    screen.seen = int(stamp) if stamp.isdecimal() else screen.stamp - 1
     for key, each in screen.views.items():
         value = screen.sent.get(key, session.UNREAD)
         is_echo = screen.seen < each.subject_since or (screen.seen < each.value_since and value in each.echoes)

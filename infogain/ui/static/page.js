@@ -38,12 +38,17 @@ function copy(button) {
   setTimeout(() => delete button.dataset.result, 1500)
 }
 
-let clickedAt = 0
+let clickedAt = 0, ignored = null
 
 // The second half of a double click would land on whatever the first half has put under the pointer.
 function ignoreDoubleClick(event) {
-  if (!event.isTrusted || !event.target.closest?.(".stMain") || event.target.closest(".stNumberInput, input, textarea")) return
-  if (event.detail < 2 || event.timeStamp > clickedAt + 400) return (clickedAt = event.timeStamp)
+  if (!event.target.closest?.(".stMain") || event.target.closest(".stNumberInput, input, textarea")) return
+  if (event.isTrusted) {
+    ignored = event.detail > 1 && event.timeStamp < clickedAt + 400 ? event.target.closest("button") ?? event.target : null
+    if (!ignored) clickedAt = event.timeStamp
+  }
+  // A group of buttons that misses its click makes one up.
+  if (!ignored?.contains(event.target) || !(event.isTrusted || event.target.closest(".stButtonGroup"))) return
   event.preventDefault()
   event.stopImmediatePropagation()
 }
