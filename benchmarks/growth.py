@@ -19,8 +19,8 @@ from infogain.core.questions import halving
 from infogain.export.boards import board_csv, board_document
 from infogain.export.documents import as_latex
 from infogain.export.trees import tree_data, tree_dot, tree_rules
-from infogain.teaching.practice import worksheet
 from infogain.teaching.working import board_working
+from infogain.teaching.worksheets import worksheet
 
 Job = Callable[[], object]
 

@@ -18,9 +18,10 @@ from infogain.export.documents import WRITERS, as_text
 from infogain.export.escape import one_line
 from infogain.export.trees import tree_data, tree_dot, tree_rules
 from infogain.reading.files import read_table
-from infogain.teaching.practice import KINDS, MOST_PROBLEMS, seeded_problem, worksheet
+from infogain.teaching.practice import KINDS, seeded_problem
 from infogain.teaching.sentences import all_notes, tree_sentence
 from infogain.teaching.working import NOTATIONS, board_working
+from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
 
 COLUMN_OPTIONS = {
     "categorical": "read this column as categories",

@@ -6,8 +6,8 @@ import streamlit as st
 
 from infogain.core.measures import UNITS
 from infogain.teaching import proofs
+from infogain.teaching.numbers import parse_probability
 from infogain.teaching.readouts import FLIPS, coin_frames, coin_readout
-from infogain.teaching.typed import parse_probability
 from infogain.ui.charts import live
 from infogain.ui.charts.splits import coin_chart
 from infogain.ui.frame import display, page, prose, sections

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from infogain.teaching.practice import ALL_KINDS, KINDS, problem_of
+from infogain.teaching.worksheets import fingerprint
 from infogain.ui.frame import display, page, prose, sections
 from infogain.ui.homework import lookup, working
 from infogain.ui.practice import quiz, worksheets
@@ -11,14 +12,12 @@ from infogain.ui.state.visit import MOST_SEED
 
 practice = visit.current().practice
 
-
-def next_problem() -> None:
-    practice.seed, practice.kind = (practice.seed + 1) % MOST_SEED, practice.kind if practice.kind in KINDS else "best"
-
-
 page.header("Practice", "Work each step on paper. If it goes wrong, we look for the slip.", can_hide=False)
 asked = practice.kind, practice.seed, display.notation()
 problem = practice.memo("problem", asked, lambda: problem_of(*asked))
+if practice.kind in KINDS:
+    mark = practice.memo("fingerprint", asked, lambda: fingerprint(practice.seed, practice.kind))
+    practice.seen += [mark] * (mark not in practice.seen)
 
 sheet, answers = st.columns([1, 1], gap="large")
 with answers, st.container(horizontal=True, vertical_alignment="bottom"):
@@ -26,12 +25,12 @@ with answers, st.container(horizontal=True, vertical_alignment="bottom"):
     st.number_input(
         "Seed", 0, MOST_SEED, width=90, disabled=practice.kind not in KINDS, **widgets.view_of(practice, "seed")
     )
-    st.button("Another", **widgets.action("another", next_problem))
+    st.button("Another", **widgets.action("another", practice.move_on))
 with sheet:
     prose.text(problem.statement, "lead")
     prose.blocks([problem.grid], "paper")
 with answers:
     quiz.ask(problem)
-sections.section("The lookup table", "lookup", lookup.table)
+sections.section("The lookup table", "lookup", lambda: lookup.table(problem.logs))
 sections.section("Notation", "notation", working.notation_picker)
 sections.section("For instructors: a worksheet and its key, from this seed on", "worksheet", worksheets.offer)

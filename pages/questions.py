@@ -2,14 +2,15 @@
 
 from functools import partial
 
+import numpy as np
 import streamlit as st
 
-from infogain.core.errors import InputError
 from infogain.core.measures import probabilities
+from infogain.core.words import brief, counted, listed
 from infogain.teaching import proofs
 from infogain.teaching.lessons import GAMES
-from infogain.teaching.typed import parse_weights
-from infogain.ui.frame import display, page, prose, sections
+from infogain.teaching.typed import Reader, parse_weights
+from infogain.ui.frame import display, doubts, page, sections
 from infogain.ui.questions import game, strategy
 from infogain.ui.state import visit, widgets
 
@@ -24,6 +25,14 @@ def start_with(name: str = "", value: str = "") -> None:
     display.conceal()
 
 
+def chances(reader: Reader) -> np.ndarray:
+    if state.preset != "own":
+        return probabilities(GAMES[state.preset][1])
+    weights = parse_weights(state.weights, reader)
+    reader.notes.append(f"Read as {counted(len(weights), 'outcome')}: {listed([*map(brief, weights)], most=10)}.")
+    return probabilities(weights)
+
+
 page.header("Twenty questions", "One outcome is hidden. Find it with as few yes/no questions as you can.")
 play, log = st.columns([2, 1], gap="medium")
 with play, st.container(horizontal=True, vertical_alignment="bottom"):
@@ -34,12 +43,9 @@ with play, st.container(horizontal=True, vertical_alignment="bottom"):
             "A weight for each outcome", **widgets.view("weights", state.weights, partial(start_with, "weights"))
         )
     st.button("New game", **widgets.action("new_game", start_with))
-try:
-    p = probabilities(parse_weights(state.weights) if state.preset == "own" else GAMES[state.preset][1])
-except InputError as error:
-    with play:
-        prose.error(str(error))
-else:
+with play:
+    p = doubts.read(chances, state.meant)
+if p is not None:
     game.play(p, play, log)
     if not display.hidden() and not display.projecting():
         strategy.explain(p)

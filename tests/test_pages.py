@@ -5,14 +5,13 @@ from test_command import FILES
 from visiting import Visit
 
 from infogain.examples import EXAMPLES
+from infogain.export.documents import as_text
 from infogain.teaching.lessons import GAMES, TWO_BY_TWO
-from infogain.teaching.practice import seeded_problem
+from infogain.teaching.practice import problem_of, seeded_problem
 from infogain.ui.state import contents
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
-SECTIONS = (
-    "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet all"
-)
+SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet all measures"
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -136,6 +135,27 @@ def test_the_table_swaps_links_and_keeps_a_bad_cell():
     assert visit.app.text_area(key="counts").value == "1, 2\n3, x"
 
 
+def test_the_table_asks_where_it_is_unsure_and_links_the_answer():
+    visit = Visit("table", counts="a,0,1\nb,3,4\nc,5,6")
+    assert "names of the classes" in visit.app.radio[0].label and not visit.charts
+    assert "b 3 4 0.389" in visit.set("radio", "doubt_header", "names").text
+    assert Visit("table", **visit.address).text == visit.text
+    assert "1 name" in Visit("table", SECTIONS, counts="yes\n1,2,3").click("Swap rows and columns").errors
+
+
+def test_only_equal_proportions_are_called_independent():
+    assert "independent" not in Visit("split", l0=10**6, l1=10**6, r0=10**6, r1=10**6 + 1).text
+    assert "independent" in Visit("split", l0=10**9, l1=10**9, r0=3, r1=3).text
+
+
+def test_a_typed_number_is_not_read_by_the_files_decimal_comma():
+    table = "size;y\n1,5;a\n2,5;a\n6,5;a\n20,5;b\n30,5;b"
+    visit = Visit("tree", "predict").upload(table.encode()).set("number_input", "new_size_number", 5.125)
+    assert "predicts a." in visit.text
+    visit.upload(b"size;y\n5,125;a\n5,125;a\n7,5;b\n7,5;b\n7,5;b", "two.csv")
+    assert "predicts a." in visit.set("selectbox", "new_size_category", "5.125").text
+
+
 def test_an_upload_and_its_choices_survive_other_pages_and_stay_out_of_the_address(monkeypatch):
     reads, read_table = [], contents.read_table
     visit = Visit("scoreboard", "reading")
@@ -223,15 +243,47 @@ def test_a_deep_tree_is_drawn_in_part_and_says_so():
 def test_practice_names_the_slip_then_hints_shows_and_tallies():
     visit, steps = Visit("practice", seed=3, kind="gain"), seeded_problem(3, "gain").steps
 
-    def answer(text):
-        next(box for box in visit.app.text_input if box.label.startswith("Step")).set_value(text)
-        return visit.click("Check")
-
-    assert "sign" in answer("-" + steps[0].answer).errors
-    assert steps[1].prompt in answer(steps[0].answer).text and steps[1].answer not in visit.text
+    assert "sign" in answer(visit, "-" + steps[0].answer).errors
+    assert steps[1].prompt in answer(visit, steps[0].answer).text and steps[1].answer not in visit.text
     assert "Weight each branch" in visit.click("Hint").click("Show the working").text
-    assert "1 right first time, 1 after a slip, 1 shown" in answer(steps[2].answer).text
+    assert "1 right first time, 1 after a slip, 1 shown" in answer(visit, steps[2].answer).text
     assert visit.click("Another").address == {"seed": "4", "kind": "gain"}
+
+
+def answer(visit, text, button="Check"):
+    [box for box in visit.app.text_input if box.key.startswith("answer_")][-(button != "Check")].set_value(text)
+    return visit.click(button)
+
+
+def test_practice_leads_to_the_wrong_step_and_can_be_tried_again():
+    visit = answer(Visit("practice", kind="first"), "dunno")
+    assert "cannot be read" in visit.app.info[0].value and "1 right first time" in answer(visit, "H = 0.954").text
+    assert "find the step" in answer(visit, "0.777").text
+    for text in ("0, 4", "0", "2, 2"):
+        answer(visit, text, "Check this")
+    assert "This step is wrong. Count them again" in visit.errors and "0.406" not in visit.text
+    assert answer(answer(visit, "4/8*0.811"), "0.5485").app.success
+    assert "Right." not in visit.click("Try it again").text and "2 right first time, 1 after" in visit.text
+
+
+def test_a_tie_echoes_the_students_own_choice():
+    visit = Visit("practice", kind="housing")
+    for step in problem_of("housing", 1).steps[:-1]:
+        answer(visit, step.answer)
+    visit.app.radio[0].set_value("Debt")
+    assert "Debt. Right. It ties with Income." in visit.click("Check").text
+
+
+def test_another_never_repeats_a_problem():
+    visit = Visit("practice", kind="entropy")
+    assert len({visit.text, *(visit.click("Another").text for _ in range(30))}) == 31
+
+
+@pytest.mark.parametrize("kind", ["income", "weights", "tennis", "child", "gain"])
+def test_the_lookup_table_has_each_logarithm_of_the_working(kind):
+    working = as_text([block for step in problem_of(kind, 1).steps for block in step.working])
+    used = {log for pair in re.findall(r"\(([\d.]+) − ([\d.]+)\)", working) for log in pair} - {"0.000"}
+    assert used and used <= set(Visit("practice", "lookup", kind=kind).text.split())
 
 
 @pytest.mark.parametrize("kind", ["poll", "housing", "tennis", "exam", "guided", "income"])

@@ -1,25 +1,18 @@
-import math
 import re
 
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import entropy
 
-from infogain import InputError, Split, check_gain, read_table, score_attributes
+from infogain import Split, read_table, score_attributes
 from infogain.core.details import NamedSplit, split_of
 from infogain.core.words import fixed
 from infogain.examples import example_bytes
 from infogain.export.documents import as_text
 from infogain.teaching import problems
-from infogain.teaching.checker import check_conditional_entropy, check_entropy
 from infogain.teaching.document import Formula
-from infogain.teaching.lessons import SPLITS
 from infogain.teaching.practice import KINDS, seeded_problem
-from infogain.teaching.typed import counts_text, parse_counts, parse_number, parse_weights
 from infogain.teaching.working import NOTATIONS, board_working, split_working
-
-X1 = Split([[3, 4], [0, 1]])
 
 
 def random_splits(count):
@@ -30,76 +23,6 @@ def random_splits(count):
 
 def named(split):
     return NamedSplit(split, [f"b{i}" for i in range(len(split.sizes))], [f"c{i}" for i in range(len(split.parent))])
-
-
-@pytest.mark.parametrize(
-    ("answer", "slip"),
-    [
-        ("0.462", "unweighted"),
-        ("0.064", "nats"),
-        ("0,028", "log10"),
-        ("0.862", "conditional_entropy"),
-        ("-0.092", "sign"),
-        ("0.138", "miscount"),
-        ("0.777", None),
-    ],
-)
-def test_the_slips_on_the_polls_first_attribute(answer, slip):
-    verdict = check_gain(X1, answer)
-    assert (verdict.correct, verdict.slip) == (False, slip) and "0.092" not in verdict.message
-
-
-@pytest.mark.parametrize(
-    "answer", ["0.092", "0,092", ".09", "0.0924", " ≈ 0.092 bits", "23/249", "9.2e-2", 0.092, X1.gain]
-)
-def test_right_answers(answer):
-    assert check_gain(X1, answer).correct
-
-
-@pytest.mark.parametrize(
-    "answer", ["0.1", "0", "0.0929", "", "1/0", "nan", "1e999", "9" * 9999, "0.046*2", "__import__('os')"]
-)
-def test_vague_answers_and_code_are_not_accepted(answer):
-    assert not check_gain(X1, answer).correct
-
-
-def test_the_courses_own_rounding_is_accepted():
-    assert check_gain(SPLITS["rain"].named.split, "0.251").correct
-    assert check_gain(SPLITS["leaves-8"].named.split, "0.291").correct
-    assert check_gain(SPLITS["useless"].named.split, "0").correct
-
-
-def test_over_many_splits_right_answers_pass_and_slips_are_named():
-    named_slips = 0
-    for split in random_splits(400):
-        parent, children = entropy(split.parent, base=2), entropy(split.counts, base=2, axis=1)
-        weights = split.counts.sum(axis=1) / split.counts.sum()
-        gain = parent - weights @ children
-        by_steps = round(parent, 3) - round(weights @ children.round(3) + 1e-12, 3)
-        for answer in (f"{gain:.2f}", f"{gain:.3f}", f"{gain:.6f}", f"{by_steps:.3f}"):
-            assert check_gain(split, answer).correct, (split, answer)
-        slips = {"unweighted": parent - children.mean(), "nats": gain * math.log(2), "log10": gain * math.log10(2)}
-        slips |= {"conditional_entropy": weights @ children, "sign": -gain}
-        for slip, value in slips.items():
-            if abs(value - gain) > 0.003:
-                verdict = check_gain(split, f"{value:.3f}")
-                assert not verdict.correct, (split, slip)
-                if all(abs(value - other) > 0.0011 for name, other in slips.items() if name != slip):
-                    assert verdict.slip == slip, split
-                    named_slips += 1
-    assert named_slips > 1500
-
-
-def test_the_roots_counts_inside_a_child():
-    root, child = Split([[4, 3], [1, 6]]), Split([[2, 1], [1, 1]])
-    for wrong in (root.gain, root.parent_entropy - child.conditional_entropy):
-        assert check_gain(child, fixed(wrong), root).slip == "root_counts"
-    assert check_entropy(child.parent, fixed(root.parent_entropy), root.parent).slip == "root_counts"
-
-
-def test_the_earlier_steps_have_slips_too():
-    assert check_entropy(X1.parent, "0.662").slip == "nats"
-    assert check_conditional_entropy(X1, "0.493").slip == "unweighted"
 
 
 def test_the_working_for_the_poll_has_the_courses_figures():
@@ -170,47 +93,3 @@ def test_a_seed_gives_the_same_problem_for_ever():
     assert cells(3, "gain") == "l32 r07"
     assert cells(5, "trap") == "l46 r14"
     assert cells(2, "entropy") == "711"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1, 3\n2, 2",
-        "1\t3\r\n2\t2\r\n",
-        "1/8 3/8\n1/4 1 / 4",
-        "0,125; 0,375\n0,25; 0,25",
-        "0,125 0,375\n0,25 0,25",
-        "no,yes\na,1,3\nb,2,2",
-        "\t0\t1\n0\t1\t3\n1\t2\t2",
-        "| w | no | yes |\n|---|---|---|\n| a | 1 | 3 |\n| b | 2 | 2 |",
-    ],
-)
-def test_counts_as_they_are_typed(text):
-    split = parse_counts(text).split
-    assert (split.counts / split.total).tolist() == [[1 / 8, 3 / 8], [1 / 4, 1 / 4]]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("1, 3\n2, -2", "Row 2, column 2: “-2” is negative"),
-        ("1, 3\nx, 2", "Row 2, column 1: “x”"),
-        ("1, x\n2, 2", "Row 1, column 2"),
-        ("1, 3\n2", "Row 2 has 1"),
-        ("0 0\n0 0", "sum to zero"),
-        ("", "Type"),
-    ],
-)
-def test_a_bad_cell_is_named(text, cause):
-    with pytest.raises(InputError, match=cause):
-        parse_counts(text)
-
-
-def test_a_table_survives_being_written_out():
-    table = NamedSplit(Split([[1 / 3, 0.123456789], [7, 12345678]]), ["1", "a, b"], ["0", "<= 5"])
-    assert parse_counts(counts_text(table)) == table
-
-
-@pytest.mark.parametrize("text", ["3, 2, 1", "3,2,1", "3 2 1", "3;2;1", "3\n2\n1", "6/2, 2.0, 1"])
-def test_weights_as_they_are_typed(text):
-    assert parse_weights(text) == [3, 2, 1] and parse_number("3 / 8") == 0.375

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from infogain.core.columns import is_whole
 from infogain.core.errors import InputError
 from infogain.core.measures import ENTROPY, ERROR, GINI, Impurity, checked, divergence, shares, snap
 
@@ -104,6 +105,14 @@ class Split:
     def divergence(self) -> float:
         """KL(P(W,Y) ‖ P(W)P(Y)): the gain again, as a distance from independence."""
         return divergence(shares(self.counts.ravel()), np.outer(self.weights, shares(self.parent)).ravel())
+
+    @property
+    def is_independent(self) -> bool:
+        """Whether every branch has the parent's proportions. A gain can be too small to show, and yet not 0."""
+        if is_whole(self.counts.ravel()):
+            counts = np.frompyfunc(int, 1, 1)(self.counts)  # Python's integers, whose products are exact.
+            return np.array_equal(counts * counts.sum(), np.outer(counts.sum(axis=1), counts.sum(axis=0)))
+        return np.allclose(self.counts, np.outer(self.weights, self.parent), rtol=1e-13, atol=0)
 
     def swapped(self) -> "Split":
         """The same table with Y and W exchanged."""

@@ -2,8 +2,7 @@
 
 import re
 
-from infogain.teaching.typed import NUMBER
-
+NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?%?", re.ASCII)
 LATEX = str.maketrans(
     {char: "\\" + char for char in "#$%&_{}"}
     | {char: "{" + char + "}" for char in "[]*"}  # These would be read as options of a line break.

@@ -3,7 +3,7 @@
 from infogain.core.questions import Strategy
 from infogain.export.palette import class_colour
 from infogain.export.trees import dot_opening
-from infogain.teaching.typed import outcomes_text
+from infogain.teaching.outcomes import outcomes_text
 
 MOST_NODES = 15
 

@@ -1,29 +1,29 @@
-"""Marks an answer, and finds out why it is wrong by replaying the usual slips on the same split."""
+"""Marks an answer. Every right method is replayed first, and only then the slips."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import permutations, product
+from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
-from infogain.core.columns import is_whole
 from infogain.core.errors import InputError
-from infogain.core.measures import ENTROPY, UNITS, log2, shares
+from infogain.core.measures import UNITS
 from infogain.core.split import Split
-from infogain.core.words import rounded
-from infogain.teaching.typed import parse_number
+from infogain.teaching.answers import Answer, parse_answer
+from infogain.teaching.rounding import BRISK, CAREFUL, CONVERTING, EXACT, ROUGH, STEADY, Pen
+from infogain.teaching.slips import (
+    SLIPS,
+    Methods,
+    Working,
+    average_methods,
+    entropy_methods,
+    gain_methods,
+    term_methods,
+)
 
-SLIPS = {
-    "unweighted": "That is the result with a plain average of the children. Weight each by its share of the rows.",
-    "nats": "That is the answer in nats. Use log base 2, or divide your natural logarithms by ln 2.",
-    "log10": "That is the answer with log base 10. Use log base 2, or divide yours by log 2.",
-    "conditional_entropy": "That is the children's weighted entropy. Subtract it from the parent's to get the gain.",
-    "sign": "The size is right but the sign is not. Entropies and gains are never negative.",
-    "root_counts": "That uses counts from the root. Inside a child, count again with only that child's rows.",
-    "miscount": "That is the result with one row miscounted. Count the rows of each class again.",
-}
-MOST_CELLS_TO_MISCOUNT = 40  # In a larger table, some miscount fits almost any answer.
+MOST_CELLS_BY_HAND = 200  # Nobody rounds each term of a larger table.
+SLACK = 5e-5  # What working at five decimals or more can move an answer by.
+MISCOUNT_SLACK = 0.0015  # And at three. Miscounts are too many to replay with every habit.
+FURTHEST = 0.1  # No habit moves an answer as far as this.
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,12 @@ class Verdict:
     correct: bool
     slip: str | None
     message: str
+    is_wrong: bool = field(default=True, repr=False)  # An answer that is unreadable or too short is not wrong.
+    is_unexplained: bool = field(default=False, repr=False)  # Whether the student may have a wrong step to find.
+
+
+RIGHT = Verdict(True, None, "Right.", is_wrong=False)
+MORE_DIGITS = "Close, but more digits are needed: keep three decimals at every step."
 
 
 def check_gain(split: Split, answer: str | float, root: Split | None = None, share: float = 1.0) -> Verdict:
@@ -41,134 +47,110 @@ def check_gain(split: Split, answer: str | float, root: Split | None = None, sha
     >>> check_gain(Split([[3, 4], [0, 1]]), "0.462").slip
     'unweighted'
     """
-
-    def gains(weights: np.ndarray, unit: float = 1.0) -> np.ndarray:
-        return share * (_entropies(split.parent, unit) - _averages(split, weights, unit))
-
-    right = gains(split.weights)
-    results = {
-        "unweighted": gains(_equal_weights(split)),
-        "nats": gains(split.weights, UNITS["nats"]),
-        "log10": gains(split.weights, UNITS["bans"]),
-        "conditional_entropy": _averages(split, split.weights),
-        "sign": -right,
-    }
-    if root:
-        results["root_counts"] = _with_root_counts(split, root)
-    miscounts = (share * wrong.gain for wrong in _miscounts(split))
-    step_before = "What did you get for the parent's entropy, and for the children's weighted average?"
-    return _mark(answer, right, results, miscounts, step_before)
+    return mark(gain_methods(split, root, share), answer)
 
 
 def check_conditional_entropy(split: Split, answer: str | float) -> Verdict:
-    right = _averages(split, split.weights)
-    results = {
-        "unweighted": _averages(split, _equal_weights(split)),
-        "nats": _averages(split, split.weights, UNITS["nats"]),
-        "log10": _averages(split, split.weights, UNITS["bans"]),
-        "sign": -right,
-    }
-    miscounts = (wrong.conditional_entropy for wrong in _miscounts(split))
-    return _mark(answer, right, results, miscounts, "What did you get for each child's entropy and weight?")
+    return mark(average_methods(split), answer)
 
 
 def check_entropy(counts: np.ndarray, answer: str | float, root: np.ndarray | None = None) -> Verdict:
-    right = _entropies(counts)
-    results = {"nats": _entropies(counts, UNITS["nats"]), "log10": _entropies(counts, UNITS["bans"]), "sign": -right}
-    if root is not None:
-        results["root_counts"] = _entropies(root)
-    miscounts = (wrong.parent_entropy for wrong in _miscounts(Split([counts])))
-    return _mark(answer, right, results, miscounts, "What fraction of the rows did you get for each class?")
+    return mark(entropy_methods(counts.astype(float), root), answer)
 
 
-def _mark(
-    answer: str | float, right: np.ndarray, slips: dict[str, np.ndarray], miscounts: Iterable[float], step_before: str
-) -> Verdict:
-    """Each array holds the exact result first, then the results of rounding along the way."""
-    text = re.sub(r"(?i)^[=≈ ]+|bits?$", "", str(answer).strip()[:100]).strip()
+def check_term(count: float, total: float, answer: str) -> Verdict:
+    """Mark one class's −p log₂ p."""
+    return mark(term_methods(count, total), answer)
+
+
+def mark(methods: Methods, typed: str | float) -> Verdict:
     try:
-        value = float(parse_number(text))
+        answer = parse_answer(str(typed))
     except InputError as error:
-        return Verdict(False, None, str(error))
-    decimals = _decimals(text)
-
-    def fits(results: Iterable[float], decimals: int = max(decimals, 2)) -> bool:
-        return any(abs(value - result) <= 0.5 * 10.0**-decimals + 1e-9 for result in results)
-
-    if fits(right):
-        return Verdict(True, None, "Right.")
-    if decimals < 2 and value and fits(right, decimals):
-        return Verdict(False, None, "Give at least two decimals.")
-    exact = [(slip, results[:1]) for slip, results in slips.items()]
-    replays: list[tuple[str, Iterable[float]]] = [*exact, *slips.items(), ("miscount", miscounts)]
-    if slip := next((slip for slip, results in replays if fits(results)), None):
-        return Verdict(False, slip, SLIPS[slip])
-    return Verdict(False, None, f"Not right, and none of the usual slips gives that number. {step_before}")
+        return Verdict(False, None, str(error), is_wrong=False)
+    if _is_right(methods, answer):
+        return RIGHT
+    slips, is_full = _slips_that_fit(methods, answer), answer.decimals > 2
+    if _may_be_right(methods, answer) or (not slips and abs(answer.value - _exact(methods)) <= 0.005):
+        # A student who did keep three decimals must not be left with that advice alone.
+        doubt = f" If you did, check whether you {SLIPS[slips[0]][0]}." if slips and is_full else ""
+        return Verdict(False, None, MORE_DIGITS + doubt, is_wrong=False, is_unexplained=is_full)
+    if slips:
+        return Verdict(False, slips[0], _slip_sentence(slips), is_unexplained=slips[0] == "miscount")
+    return Verdict(False, None, "Not right, and none of the usual slips gives that number.", is_unexplained=True)
 
 
-def _decimals(text: str) -> int:
-    """The precision that an answer claims. A fraction is taken to claim three decimals."""
-    if "/" in text:
-        return 3
-    digits, _, exponent = text.lower().rstrip("% ").partition("e")
-    return len(re.split("[.,]", digits + ".")[1]) - int(exponent or 0) + 2 * text.endswith("%")
+def _exact(methods: Methods) -> float:
+    return max(methods.usual(EXACT).item(), 0.0)
 
 
-# Where a student may round to three decimals: inside an entropy, and inside the weighted average.
-ENTROPY_WAYS = ("result", "terms", "logs", "table logs", "everything")
-AVERAGE_WAYS = ("result", "sum", "products", "weights", "everything")
-WAYS = list(product(ENTROPY_WAYS, AVERAGE_WAYS))
+def _careful(methods: Methods) -> Pen:
+    return CAREFUL if methods.cells <= MOST_CELLS_BY_HAND else BRISK
 
 
-def _entropies(counts: np.ndarray, unit: float = 1.0) -> np.ndarray:
-    """The entropy of each row of counts: exact, then once for each of the WAYS."""
-    p, total = shares(counts), counts.sum(axis=-1, keepdims=True)
-    surprisals = -log2(p) * unit
-    terms = {
-        "result": p * surprisals,
-        "terms": rounded(p * surprisals),
-        "logs": p * rounded(surprisals),
-        "table logs": p * (rounded(log2(total) * unit) - rounded(log2(counts) * unit)),
-        "everything": rounded(rounded(p) * rounded(-log2(rounded(p)) * unit)),
-    }
-    results = {way: rounded(each.sum(axis=-1)) for way, each in terms.items()}
-    return np.array([ENTROPY(counts) * unit, *(results[way] for way, _ in WAYS)])
+def _gives(pen: Pen, working: Working, value: float, decimals: int, may_be_cut: bool = False) -> bool:
+    """Whether a result of the working is written as this value: rounded to so many decimals, or perhaps cut off."""
+    step = 10.0 ** -min(decimals, 15)
+    return pen.reaches(working(pen), value - step / 2 - SLACK, value + step / (1 if may_be_cut else 2) + SLACK)
 
 
-def _averages(split: Split, weights: np.ndarray, unit: float = 1.0) -> np.ndarray:
-    """The children's average entropy: exact, then once for each of the WAYS."""
-    children = _entropies(split.counts, unit)
-    sums = {
-        "result": np.full(len(children), children[0] @ weights),
-        "sum": children @ weights,
-        "products": rounded(children * weights).sum(axis=-1),
-        "weights": children @ rounded(weights),
-        "everything": rounded(children * rounded(weights)).sum(axis=-1),
-    }
-    return np.array([sums["result"][0], *rounded(np.array([sums[way][i] for i, (_, way) in enumerate(WAYS, 1)]))])
+def _rarer_ways(methods: Methods, decimals: int) -> list[tuple[Pen, Working]]:
+    """Another formula, or a calculator with no log₂."""
+    if methods.cells > MOST_CELLS_BY_HAND:
+        return []
+    return [(CONVERTING[decimals], methods.usual), *((STEADY[decimals], other) for other in methods.others)]
 
 
-def _equal_weights(split: Split) -> np.ndarray:
-    return shares(np.sign(split.sizes))
+def _is_right(methods: Methods, answer: Answer) -> bool:
+    value, decimals, exact = answer.value, answer.decimals, _exact(methods)
+    if decimals < 3 and not value and exact > 1e-12:
+        return False
+    # A calculator shows 0.400 as 0.4, so a short answer is first taken at its word.
+    gives = partial(_gives, value=value, decimals=max(decimals, 3), may_be_cut=decimals >= 3)
+    ways = [(_careful(methods), methods.usual), *_rarer_ways(methods, 3), *_rarer_ways(methods, 4)]
+    if any(gives(pen, working) for pen, working in ways):
+        return True
+    could_be_nats = abs(value - exact * UNITS["nats"]) <= 0.005
+    return decimals == 2 and not could_be_nats and _gives(_careful(methods), methods.usual, value, 2)
 
 
-def _with_root_counts(split: Split, root: Split) -> np.ndarray:
-    """The gain with the root's entropy, with all of the root's counts, and with the root's weights."""
-    here, at_root = _entropies(split.parent), _entropies(root.parent)
-    results = [at_root - _averages(split, split.weights), at_root - _averages(root, root.weights)]
-    results.append(here - _averages(split, split.sizes / root.total))
-    if root.counts.shape == split.counts.shape:
-        results.append(here - _averages(split, root.weights))
-    return np.concatenate(results)
+def _may_be_right(methods: Methods, answer: Answer) -> bool:
+    """Whether it is a right result cut short, or comes of right working at two decimals."""
+    value, careful = answer.value, _careful(methods)
+    if abs(value - _exact(methods)) > FURTHEST:
+        return False
+    if answer.decimals < 3 and _gives(careful, methods.usual, value, max(answer.decimals, 1), answer.decimals == 2):
+        return True
+    if methods.cells > MOST_CELLS_BY_HAND:
+        return False
+    gives = partial(_gives, value=value, decimals=max(answer.decimals, 2))
+    if any(gives(pen, working) for pen, working in [(ROUGH, methods.usual), *_rarer_ways(methods, 2)]):
+        return True
+    if not methods.parts:
+        return False
+    # One side of the difference may have been worked to two decimals and the other to three.
+    befores, afters = (np.unique([part(STEADY[n]).round(n) for n in (2, 3)]) for part in methods.parts)
+    return gives(EXACT, lambda _: np.subtract.outer(befores, afters))
 
 
-def _miscounts(split: Split) -> Iterator[Split]:
-    """The split with one row put in the wrong cell, missed, or counted twice."""
-    counts = split.counts.ravel()
-    if len(counts) > MOST_CELLS_TO_MISCOUNT or not is_whole(counts):
-        return
-    one = np.eye(len(counts))
-    moved = (to - away for to, away in permutations(one, 2))
-    for change in (*moved, *(sign * cell for sign, cell in product((-1, 1), one))):
-        if (counts + change >= 0).all():
-            yield Split((counts + change).reshape(split.counts.shape))
+def _slips_that_fit(methods: Methods, answer: Answer) -> list[str]:
+    """The closest fit comes first. There are so many miscounts that one is never the first of two good fits."""
+    gives = partial(_gives, value=answer.value, decimals=max(answer.decimals, 2))
+    ranks: list[tuple[float, str]] = []
+    for name, working in methods.slips:
+        distance = np.abs(working(EXACT) - answer.value).min()
+        if name == "miscount":
+            ranks += [(2, name)] * bool(distance <= MISCOUNT_SLACK + 0.5 * 10.0 ** -max(answer.decimals, 2))
+        elif distance < FURTHEST:
+            pens: dict[float, Pen] = {0: EXACT, 1: _careful(methods)}
+            pens |= {3 if answer.decimals > 2 else 1.5: ROUGH} if methods.cells <= MOST_CELLS_BY_HAND else {}
+            ranks += [(rank, name) for rank, pen in pens.items() if gives(pen, working)]
+    return list(dict.fromkeys(name for _, name in sorted(ranks, key=lambda each: each[0])))
+
+
+def _slip_sentence(slips: list[str]) -> str:
+    (deed, remedy), others = SLIPS[slips[0]], [SLIPS[slip][0] for slip in slips[1:3]]
+    if not others and slips[0] != "miscount":
+        return f"It looks as if you {deed}. {remedy}"
+    also = f" It also fits if you {' or '.join(others)}." if others else ""
+    return f"This is what you would get if you {deed}. {remedy}{also}"

@@ -87,5 +87,5 @@ GAMES: dict[str, tuple[str, list[int]]] = {
     "uneven": ("Weights 15, 7, 6, 6, 5", [15, 7, 6, 6, 5]),
 }
 
-LOOKUP_LOGS = range(2, 11)
+LOOKUP_LOGS = range(2, 17)  # An exam's table stops at 10, but a practice problem may have 16 rows.
 LOOKUP_FRACTIONS = [Fraction(text) for text in ("1/2", "2/5", "3/8", "1/3", "1/4", "1/5", "1/8", "0")]

@@ -1,7 +1,6 @@
 """Practice problems, each a statement and the steps that a student answers in turn."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -10,15 +9,16 @@ from infogain.core.columns import Column, Dataset
 from infogain.core.details import NamedSplit, split_of
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.split import Split
-from infogain.core.words import brief, fixed
+from infogain.core.words import brief, fixed, listed
 from infogain.examples import EXAMPLES, example_bytes
 from infogain.reading.dataset import Choices, prepare
 from infogain.reading.files import read_table
 from infogain.teaching import problems
-from infogain.teaching.checker import Verdict, check_conditional_entropy, check_entropy, check_gain
-from infogain.teaching.document import Block, Grid, Heading
+from infogain.teaching.checker import RIGHT, Verdict, check_conditional_entropy, check_entropy, check_gain
+from infogain.teaching.document import Grid
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.sentences import children_above_parent, winner_sentence
+from infogain.teaching.steps import AVERAGE_HINT, ENTROPY_HINT, Step, average_guide, entropy_guide, gain_guide
 from infogain.teaching.working import USUAL, Notation, average_working, entropy_working, gain_working
 
 KINDS = {
@@ -31,18 +31,6 @@ KINDS = {
 COURSE_TABLES = ("poll", "run", "housing", "tennis")
 ALL_KINDS = KINDS | {key: f"Course table: {EXAMPLES[key].title}" for key in COURSE_TABLES}
 ALL_KINDS |= {key: f"Course case: {lesson.title}" for key, lesson in SPLITS.items()}
-MOST_PROBLEMS = 200
-ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
-
-
-@dataclass(frozen=True)
-class Step:
-    prompt: str
-    answer: str
-    hint: str
-    working: list[Block]
-    check: Callable[[str], Verdict]
-    options: tuple[str, ...] = ()  # Empty where the answer is a number.
 
 
 @dataclass(frozen=True)
@@ -51,6 +39,7 @@ class Problem:
     grid: Grid
     steps: list[Step]
     board: Scoreboard | None = None
+    logs: tuple[int, ...] = ()  # The counts whose logarithms the working takes, if the lookup table may lack them.
 
 
 def problem_of(kind: str, seed: int, notation: Notation = USUAL) -> Problem:
@@ -90,9 +79,10 @@ def split_problem(named: NamedSplit, notation: Notation = USUAL, trap: bool = Fa
     average = Step(
         f"What is the children's weighted entropy, {notation.average}?",
         fixed(split.conditional_entropy),
-        "Find each child's entropy, multiply it by that child's share of all the rows, and add.",
+        AVERAGE_HINT,
         average_working(named, notation),
         partial(check_conditional_entropy, split),
+        average_guide(named),
     )
     gain = Step(
         f"What is the gain, {notation.gain}?",
@@ -100,8 +90,11 @@ def split_problem(named: NamedSplit, notation: Notation = USUAL, trap: bool = Fa
         "Take the children's weighted entropy from the parent's.",
         gain_working(named, notation),
         partial(check_gain, split),
+        gain_guide(named),
     )
-    return Problem("A split sends the examples down these branches.", grid, [*steps, average, gain])
+    groups = [group for group in (split.parent, *split.counts) if np.count_nonzero(group) > 1]
+    logs = tuple(int(n) for group in groups for n in (*group, group.sum()))
+    return Problem("A split sends the examples down these branches.", grid, [*steps, average, gain], logs=logs)
 
 
 def table_problem(data: Dataset, notation: Notation = USUAL) -> Problem:
@@ -129,11 +122,17 @@ def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, n
         hint = f"Part the {len(board.rows)} rows by “{named.attribute}”, and count each class in each branch."
         working = average_working(named, notation) + gain_working(named, notation)
         check = partial(check_gain, named.split, root=at_root.split if at_root else None)
-        steps.append(Step(f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check))
+        steps.append(
+            Step(
+                f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check, gain_guide(named)
+            )
+        )
     options = tuple(board.candidates)
     check_best = partial(_check_choice, board.tied, "Not that one. Compare the gains again.")
     hint = "BestAttribute keeps the largest gain."
-    steps.append(Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options))
+    steps.append(
+        Step("Which attribute wins?", str(board.best), hint, [winner_sentence(board)], check_best, options=options)
+    )
     return Problem(statement, rows_grid([*data.attributes, data.label], np.arange(len(data))), steps, board)
 
 
@@ -146,9 +145,14 @@ def _entropy_step(
     root: np.ndarray | None = None,
 ) -> Step:
     working = entropy_working("The counts", symbol or notation.parent, counts, classes)
-    check = partial(check_entropy, counts.astype(float), root=root)
+    check = partial(check_entropy, counts, root=root)
     return Step(
-        f"What is the entropy of {what}, in bits?", fixed(Split([counts]).parent_entropy), ENTROPY_HINT, working, check
+        f"What is the entropy of {what}, in bits?",
+        fixed(Split([counts]).parent_entropy),
+        ENTROPY_HINT,
+        working,
+        check,
+        entropy_guide(counts, classes),
     )
 
 
@@ -160,26 +164,15 @@ def _trap_step(split: Split) -> Step:
     )
     check = partial(_check_choice, [options[1]], "Your two entropies are right. So what is it that cannot rise?")
     hint = "The gain compares the parent with an average."
-    return Step("That child is above its parent. Is there a mistake?", options[1], hint, [why], check, options)
+    return Step("That child is above its parent. Is there a mistake?", options[1], hint, [why], check, options=options)
 
 
 def _check_choice(right: list[str], otherwise: str, answer: str) -> Verdict:
-    return Verdict(answer in right, None, "Right." if answer in right else otherwise)
+    if answer not in right:
+        return Verdict(False, None, otherwise)
+    others = [each for each in right if each != answer]
+    return replace(RIGHT, message=f"Right. It ties with {listed(others)}.") if others else RIGHT
 
 
 def rows_grid(columns: list[Column], rows: np.ndarray) -> Grid:
     return Grid([c.name for c in columns], [[c.branch_name(c.codes[row]) for c in columns] for row in rows])
-
-
-def worksheet(seed: int, count: int, kind: str, notation: Notation = USUAL, key: bool = False) -> list[Block]:
-    """Problems with the seeds from this one on, or their answer key. The kind "mixed" takes each in turn."""
-    blocks: list[Block] = []
-    for n in range(count):
-        each = list(KINDS)[n % len(KINDS)] if kind == "mixed" else kind
-        problem = seeded_problem(seed + n, each, notation)
-        blocks.append(Heading(f"{'Answers to problem' if key else 'Problem'} {n + 1} (seed {seed + n}, {each})"))
-        blocks += [] if key else [problem.statement, problem.grid]
-        for letter, step in zip("abcdefgh", problem.steps, strict=False):
-            blocks.append(f"({letter}) {step.prompt}" + (f" {step.answer}." if key else ""))
-            blocks += step.working if key else []
-    return blocks

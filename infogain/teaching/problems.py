@@ -7,6 +7,8 @@ the draws or to the tests that a draw must pass is a breaking change.
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from random import Random
 from typing import TypeVar
 
@@ -59,21 +61,35 @@ def draw_counts(seed: int) -> list[int]:
     draw = Random(seed)
     while True:
         counts = [_pick(draw, range(1, 8)) for _ in range(_pick(draw, (2, 2, 3)))]
-        if sum(counts) <= 10 and len(set(counts)) > 1:
+        if _is_fit_bag(counts):
             return counts
+
+
+def _is_fit_bag(counts: Sequence[int]) -> bool:
+    return sum(counts) <= 10 and len(set(counts)) > 1
 
 
 def draw_split(seed: int, trap: bool = False) -> Split:
     """Two children of unequal size and entropy. In a trap, one is above its parent."""
     draw = Random(seed)
     while True:
-        split = Split(_pick(draw, FRIENDLY_SPLITS))
-        if (
-            split.gain >= CLEAR_LEAD
-            and np.ptp(split.branch_entropies) > 0.05
-            and (not trap or children_above_parent(split))
-        ):
+        if split := _fit_split(_pick(draw, FRIENDLY_SPLITS), trap):
             return split
+
+
+@cache
+def _fit_split(counts: tuple[tuple[int, int], tuple[int, int]], trap: bool) -> Split | None:
+    split = Split(counts)
+    is_clear = split.gain >= CLEAR_LEAD and np.ptp(split.branch_entropies) > 0.05
+    return split if is_clear and (not trap or children_above_parent(split)) else None
+
+
+def all_of_kind(kind: str) -> list[object]:
+    """All that the draws of a kind can give. Empty for the tables, which are too many to run out."""
+    if kind == "entropy":
+        return [list(bag) for size in (2, 3) for bag in product(range(1, 8), repeat=size) if _is_fit_bag(bag)]
+    splits = FRIENDLY_SPLITS if kind in ("gain", "trap") else []
+    return [split for counts in splits if (split := _fit_split(counts, kind == "trap"))]
 
 
 def draw_table(seed: int) -> Dataset:

@@ -40,11 +40,13 @@ def read_split(split: Split, branches: list[str]) -> str:
     if np.count_nonzero(split.sizes) == 1:
         side = branches[int(split.sizes.argmax())]
         return f"Every example is in {side} and the rest is empty. That is no split at all, so the gain is 0."
-    if not split.parent_entropy:
+    if np.count_nonzero(split.parent) == 1:
         return "The parent is already pure, so no split has anything to gain."
-    if not split.gain:
+    if split.is_independent:
         return "Every child has the parent's proportions: Y and W are independent, and the gain is exactly 0."
-    if not split.conditional_entropy:
+    if not split.gain:
+        return "The children's proportions differ, but so little that the gain is under 1e-12 bits and shows as 0."
+    if np.count_nonzero(split.counts, axis=1).max() == 1:
         return f"A perfect split: every child is pure, so it gains all {bits(split.gain)} of the parent's entropy."
     if above := children_above_parent(split):
         return (
@@ -55,7 +57,7 @@ def read_split(split: Split, branches: list[str]) -> str:
 
 
 def read_named_split(named: NamedSplit) -> str:
-    if named.share == 1 or not named.split.gain:
+    if named.share == 1 or named.split.is_independent:
         return read_split(named.split, [f"“{name}”" for name in named.branches])
     known, rows = named.split.total, named.split.total / named.share
     return (

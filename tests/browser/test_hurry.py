@@ -132,6 +132,17 @@ def test_twice_is_once_in_practice(hurry):
     expect(page).to_have_url(re.compile("seed=4&"))
 
 
+def test_a_problem_is_answered_without_the_mouse(hurry):
+    page = hurry("practice?kind=first")
+    page.get_by_placeholder("Your answer").click()
+    for step, answer in enumerate(("0.954", "4/8*0.811", "0.954 - 0.4055"), start=1):
+        expect(main(page)).to_contain_text(f"Step {step} of 3")
+        expect(page.get_by_placeholder("Your answer")).to_be_focused()
+        page.keyboard.type(answer)
+        button(page, "Check").click() if step == 2 else page.keyboard.press("Enter")
+    expect(main(page)).to_contain_text("3 right first time")
+
+
 @pytest.mark.parametrize("delay", [0, 100])
 def test_a_double_click_asks_one_question(hurry, delay):
     page = hurry("questions")

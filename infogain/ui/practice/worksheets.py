@@ -6,7 +6,8 @@ from functools import partial
 import streamlit as st
 
 from infogain.teaching.document import Block
-from infogain.teaching.practice import KINDS, MOST_PROBLEMS, worksheet
+from infogain.teaching.practice import KINDS
+from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
 from infogain.ui.frame import display, takeaway
 from infogain.ui.homework.working import FORMATS
 from infogain.ui.state import visit, widgets

@@ -11,7 +11,7 @@ from infogain.core.measures import entropy, surprisal
 from infogain.core.questions import Game, best_strategy
 from infogain.core.words import counted, fixed
 from infogain.teaching.document import Grid
-from infogain.teaching.typed import outcomes_text, parse_outcomes
+from infogain.teaching.outcomes import outcomes_text, parse_outcomes
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.visit import WAYS, Questions

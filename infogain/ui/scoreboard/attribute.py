@@ -7,9 +7,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.details import Cuts, NamedSplit, split_of
 from infogain.core.scoreboard import Scoreboard
+from infogain.teaching.counts import MOST_CELLS, counts_text
 from infogain.teaching.readouts import cut_readout
 from infogain.teaching.sentences import read_named_split
-from infogain.teaching.typed import MOST_CELLS, counts_text
 from infogain.ui.charts import drawing, live
 from infogain.ui.charts.boards import MOST_BARS, MOST_CLASSES, MOST_POINTS, branches_chart, cuts_chart
 from infogain.ui.frame import display, page, prose, sections

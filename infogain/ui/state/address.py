@@ -18,7 +18,7 @@ from infogain.core.words import plain, quoted
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.model import Model
 from infogain.ui.state.tables import Tables
-from infogain.ui.state.visit import CELLS, Counts, Visit
+from infogain.ui.state.visit import CELLS, Counts, Questions, Visit
 
 Query = Mapping[str, list[str]]
 FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
@@ -49,7 +49,7 @@ def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
             "preset", game.preset, partial(game.change, "preset"), "own" if "weights" in asked else "students", True
         )
         if game.preset == "own" and (asked or len(game.weights) < LONGEST_TEXT):
-            yield _field(game, "weights")
+            yield from (_field(game, "weights"), _meant_setting(game, True))
         yield from (_field(game, name, always=name == "game") for name in ("game", "asked", "way", "k"))
     elif page == "entropy":
         yield from (_field(visit.coin, name, always=name == "p") for name in ("p", "unit", "flips"))
@@ -72,9 +72,16 @@ def _counts_settings(counts: Counts) -> Iterator[Setting]:
 
     is_own = counts.preset == "own"
     yield Setting("preset", None if is_own else counts.preset, partial(counts.change, "preset"), "income", always=True)
-    yield Setting(
-        "counts", counts.own if is_own and not counts.origin and len(counts.own) < LONGEST_TEXT else None, take
-    )
+    is_linked = is_own and not counts.origin and len(counts.own) < LONGEST_TEXT
+    yield Setting("counts", counts.own if is_linked else None, take)
+    yield _meant_setting(counts, is_linked)
+
+
+def _meant_setting(owner: Counts | Questions, is_linked: bool) -> Setting:
+    def take(texts: list[str]) -> None:
+        owner.meant = dict(text.partition(":")[::2] for text in texts)
+
+    return Setting("meant", [f"{key}:{answer}" for key, answer in owner.meant.items() if is_linked], take, [])
 
 
 def _table_settings(tables: Tables, page: str) -> Iterator[Setting]:

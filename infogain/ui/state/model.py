@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PrivateAttr, Valida
 
 from infogain.core.errors import InputError
 from infogain.core.words import listed, plain, quoted
-from infogain.teaching.typed import parse_number
+from infogain.teaching.numbers import parse_number
 
 T = TypeVar("T")
 

@@ -10,10 +10,14 @@ from infogain.core.measures import UNITS
 from infogain.core.split import Split
 from infogain.core.words import brief
 from infogain.server import session
+from infogain.teaching.counts import counts_text, parse_counts
 from infogain.teaching.lessons import GAMES, TABLES, TWO_BY_TWO
-from infogain.teaching.practice import ALL_KINDS, KINDS, MOST_PROBLEMS
-from infogain.teaching.typed import counts_text, parse_counts, parse_outcomes, parse_probability
+from infogain.teaching.numbers import parse_probability
+from infogain.teaching.outcomes import parse_outcomes
+from infogain.teaching.practice import ALL_KINDS, KINDS
+from infogain.teaching.typed import Reader
 from infogain.teaching.working import NOTATIONS
+from infogain.teaching.worksheets import MOST_PROBLEMS, unseen_seed
 from infogain.ui.state.model import FLAG, Model, Remembering, accepted_by, one_of, whole
 from infogain.ui.state.tables import Tables
 
@@ -36,6 +40,7 @@ class Display(Model):
 class Questions(Remembering):
     preset: Annotated[str, one_of([*GAMES, "own"])] = "students"
     weights: str = "3, 2, 1, 1, 1"
+    meant: dict[str, str] = {}  # The answers to any questions about how to read them.
     game: Annotated[int, whole()] = 1  # The seed of the hidden outcome.
     asked: list[Annotated[str, accepted_by(parse_outcomes)]] = []
     way: Annotated[str, one_of(WAYS)] = "up-to"
@@ -111,6 +116,7 @@ class Counts(Model):
 
     preset: Annotated[str, one_of([*PRESET_COUNTS, "own"])] = "income"
     own: str = ""
+    meant: dict[str, str] = {}  # The answers to any questions about how to read it.
     origin: str = ""  # The user's own table that it was counted from, if any.
 
     @property
@@ -124,18 +130,34 @@ class Counts(Model):
 
     def swap(self) -> None:
         with suppress(InputError):  # The page says what is wrong with the text.
-            self.text = counts_text(parse_counts(self.text).swapped())
+            self.text = counts_text(parse_counts(self.text, Reader(self.meant)).swapped())
+
+
+class Trail(Model):
+    """How far a student has followed the guide to their first wrong step."""
+
+    passed: Annotated[int, whole()] = 0
+    typed: str = ""
+    marked: str = ""  # The last answer that was checked.
+    is_found: bool = False
+
+
+class OwnAnswer(Model):
+    typed: str = ""
+    trail: Trail = Field(default_factory=Trail)
 
 
 class Attempt(Model):
     results: list[Annotated[str, one_of(("first", "later", "shown"))]] = []  # For each finished step.
+    given: list[str] = []  # The answer to each of them.
     typed: str = ""
-    marked: str = ""  # The last answer that was checked.
+    marked: str = ""
+    trail: Trail | None = None  # Once an answer has fitted no slip.
     is_hinted: bool = False
     has_slipped: bool = False
 
     def finish(self, result: str) -> None:
-        self.results = [*self.results, result]
+        self.results, self.given, self.trail = [*self.results, result], [*self.given, self.typed], None
         self.typed, self.marked, self.is_hinted, self.has_slipped = "", "", False, False
 
 
@@ -143,6 +165,8 @@ class Practice(Remembering):
     seed: Annotated[int, whole(MOST_SEED)] = 1
     kind: Annotated[str, one_of(ALL_KINDS)] = "best"
     attempts: dict[str, Attempt] = {}
+    seen: list[str] = []  # The fingerprints of the problems shown so far.
+    earlier: list[str] = []  # The results of attempts that were begun again.
     sheet_size: Annotated[int, whole(MOST_PROBLEMS, least=1)] = 10
     sheet_kind: Annotated[str, one_of(["mixed", *KINDS])] = "mixed"
 
@@ -154,6 +178,17 @@ class Practice(Remembering):
     def attempt(self) -> Attempt:
         return self.attempts.setdefault(self.name, Attempt())
 
+    def try_again(self) -> None:
+        self.earlier = self.earlier + self.attempts.pop(self.name, Attempt()).results
+
+    def move_on(self) -> None:
+        """To a problem that has not been shown. A course's case, or a kind that has run out, leads to the tables."""
+        start = self.seed + 1 if self.seed < MOST_SEED - 10**6 else 0
+        seed = unseen_seed(start, self.kind, self.seen) if self.kind in KINDS else None
+        if seed is None:
+            self.kind, seed = "best", unseen_seed(start, "best", self.seen)
+        self.change("seed", seed)
+
 
 class Visit(Model):
     page: str = ""
@@ -164,7 +199,7 @@ class Visit(Model):
     counts: Counts = Field(default_factory=Counts)
     tables: Tables = Field(default_factory=Tables)
     practice: Practice = Field(default_factory=Practice)
-    answers: dict[str, str] = {}  # To "Check your own answer", by the question that each was given to.
+    answers: dict[str, OwnAnswer] = {}  # To "Check your own answer", by the question that each was given to.
 
     def forget_upload(self) -> None:
         """Let go of the file, and of all that was made from it."""

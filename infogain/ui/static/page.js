@@ -53,7 +53,21 @@ function ignoreDoubleClick(event) {
   event.stopImmediatePropagation()
 }
 
+// Each step of a problem has a new form, and the student should be able to type straight on.
+let answering = null
+
+function keepFocus() {
+  const box = answering && document.querySelector(`${answering} input`)
+  if (box && document.activeElement === document.body && !box.closest("[data-stale=true]")) box.focus({ preventScroll: true })
+}
+
+function noteAnswering({ target }) {
+  const form = target.closest?.(".stForm"), guide = "[class*=st-key-answer_guide]"
+  answering = !form?.querySelector("[class*=st-key-answer_]") ? null : form.querySelector(guide) ? guide : "[class*=st-key-answer_]"
+}
+
 function onClick({ target }) {
+  if (target.closest?.(".stFormSubmitButton")) target.closest(".stForm").querySelector("input[type=text]")?.focus({ preventScroll: true })
   if (target.closest?.("button.copy")) copy(target)
   // On a phone the menu would stay open over the page that was chosen.
   if (target.closest?.("[data-testid=stSidebarNavLink]"))
@@ -65,6 +79,8 @@ export default function () {
   window.infogainReady = true
   new MutationObserver(addSaveButtons).observe(document.body, { subtree: true, childList: true })
   addSaveButtons()
+  new MutationObserver(keepFocus).observe(document.body, { subtree: true, childList: true })
+  for (const kind of ["pointerdown", "keydown"]) document.addEventListener(kind, noteAnswering, true)
   window.addEventListener("click", ignoreDoubleClick, true)
   document.addEventListener("click", onClick)
   // Streamlit adds a history entry for each change of address, so for each release of a slider.

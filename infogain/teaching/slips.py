@@ -1,0 +1,147 @@
+"""The right methods and the usual slips, each as working that any pen can replay."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import permutations
+
+import numpy as np
+
+from infogain.core.columns import is_whole
+from infogain.core.measures import UNITS, shares
+from infogain.core.split import Split
+from infogain.teaching.rounding import Pen
+
+Working = Callable[[Pen], np.ndarray]
+
+# What was done, to follow "you", and what to do instead.
+SLIPS = {
+    "unweighted": ("took a plain average of the children", "Weight each by its share of the rows."),
+    "summed": ("added the children with no weights", "Multiply each by its share of the rows first."),
+    "swapped_weights": ("swapped the children's weights", "Each child's weight is its own share of the rows."),
+    "nats": ("worked in nats", "Use log base 2, or divide your natural logarithms by ln 2."),
+    "log10": ("used log base 10", "Use log base 2, or divide your logarithms by log 2."),
+    "conditional_entropy": ("stopped at the children's weighted entropy", "Subtract it from the parent's."),
+    "sign": ("got the sign wrong", "Entropies and gains are never negative."),
+    "root_counts": ("used counts from the root", "Inside a child, count again with only that child's rows."),
+    "unscaled": ("stopped at the gain on the known rows", "Multiply it by their share of all the rows."),
+    "miscount": ("miscounted one row", "Count the rows of each class again."),
+}
+MOST_CELLS_TO_MISCOUNT = 40  # In a larger table, some miscount fits almost any answer.
+
+
+@dataclass(frozen=True)
+class Methods:
+    """The ways to one answer."""
+
+    cells: int
+    usual: Working
+    slips: list[tuple[str, Working]]
+    others: list[Working] = field(default_factory=list)  # As right as the usual one, but they round differently.
+    parts: tuple[Working, Working] | None = None  # Of a difference, which may be worked to different decimals.
+
+
+def _in_other_units(working: Callable[[Pen, float], np.ndarray]) -> list[tuple[str, Working]]:
+    return [
+        ("nats", lambda pen: working(pen, UNITS["nats"])),
+        ("log10", lambda pen: working(pen, UNITS["bans"])),
+        ("sign", lambda pen: -working(pen, 1.0)),
+    ]
+
+
+def entropy_methods(counts: np.ndarray, root: np.ndarray | None = None) -> Methods:
+    slips = _in_other_units(lambda pen, unit: pen.entropy(counts, unit))
+    if root is not None:
+        slips.append(("root_counts", lambda pen: pen.entropy(root)))
+    if len(wrong := _miscounted(counts[np.newaxis])):
+        slips.append(("miscount", lambda pen: pen.entropy(wrong[:, 0])))
+    return Methods(counts.size, lambda pen: pen.entropy(counts), slips)
+
+
+def term_methods(count: float, total: float) -> Methods:
+    def term(pen: Pen, unit: float = 1.0) -> np.ndarray:
+        return pen.entropy(np.array([count], dtype=float), unit, total)
+
+    return Methods(1, term, _in_other_units(term))
+
+
+def average_methods(split: Split) -> Methods:
+    slips = _wrong_weights(split) + _in_other_units(lambda pen, unit: _average(split.counts, split.weights, unit)(pen))
+    if len(wrong := _miscounted(split.counts)):
+        slips += [("miscount", working) for working in _miscounted_averages(split, wrong)]
+    return Methods(split.counts.size, _average(split.counts, split.weights), slips, [_by_chain_rule(split)])
+
+
+def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) -> Methods:
+    def gain(before: Working, after: Working, scale: float = share) -> Working:
+        return lambda pen: _scaled(pen, pen.minus(before(pen), after(pen)), scale)
+
+    def in_unit(pen: Pen, unit: float) -> np.ndarray:
+        return gain(_entropy(split.parent, unit), _average(split.counts, split.weights, unit))(pen)
+
+    parent, average, other = _entropy(split.parent), _average(split.counts, split.weights), split.swapped()
+    slips = [(name, gain(parent, working)) for name, working in _wrong_weights(split)]
+    slips += [*_in_other_units(in_unit), ("conditional_entropy", average)]
+    if root:
+        afters = [average, _average(root.counts, root.weights)]
+        slips += [("root_counts", gain(_entropy(root.parent), after)) for after in afters]
+        weights = [split.sizes / root.total, *([root.weights] if root.sizes.shape == split.sizes.shape else [])]
+        slips += [("root_counts", gain(parent, _average(split.counts, each))) for each in weights]
+    if share < 1:
+        slips.append(("unscaled", gain(parent, average, 1.0)))
+    if len(wrong := _miscounted(split.counts)):
+        # The parent is counted on its own, so the miscount may be in it, in a branch, or in both.
+        right_parent, wrong_parent = _entropy(split.parent[np.newaxis]), _entropy(wrong.sum(axis=1))
+        afters = _miscounted_averages(split, wrong)
+        pairs = [(right_parent, after) for after in afters] + [(wrong_parent, afters[0])]
+        pairs.append((wrong_parent, _average(split.counts[np.newaxis], split.weights)))
+        slips += [("miscount", gain(*pair)) for pair in pairs]
+    others = [gain(parent, _by_chain_rule(split)), gain(_entropy(other.parent), _average(other.counts, other.weights))]
+    slips.sort(key=lambda slip: list(SLIPS).index(slip[0]))
+    return Methods(split.counts.size, gain(parent, average), slips, others, (parent, average) if share == 1 else None)
+
+
+def _entropy(counts: np.ndarray, unit: float = 1.0) -> Working:
+    return lambda pen: pen.entropy(counts, unit)
+
+
+def _average(counts: np.ndarray, weights: np.ndarray, unit: float = 1.0) -> Working:
+    return lambda pen: pen.average(pen.entropy(counts, unit), weights)
+
+
+def _scaled(pen: Pen, gains: np.ndarray, share: float) -> np.ndarray:
+    if share == 1:
+        return gains
+    return pen.average(gains.reshape(-1, 1, *gains.shape[2:], 1), np.array([share]))
+
+
+def _by_chain_rule(split: Split) -> Working:
+    """H(Y|W) = H(Y,W) − H(W)"""
+    return lambda pen: pen.minus(pen.entropy(split.counts.ravel()), pen.entropy(split.sizes))
+
+
+def _wrong_weights(split: Split) -> list[tuple[str, Working]]:
+    counts, weights = split.counts[split.sizes > 0], split.weights[split.sizes > 0]
+    wrong = [("unweighted", shares(np.sign(weights))), ("summed", np.sign(weights))]
+    orders = list(permutations(weights))[1:] if len(weights) <= 3 else []
+    wrong += [("swapped_weights", np.array(order)) for order in orders]
+    return [(name, _average(counts, each)) for name, each in wrong]
+
+
+def _miscounted_averages(split: Split, wrong: np.ndarray) -> list[Working]:
+    """Weighted by the miscounted sizes over their own total, over the true total, or by the true weights."""
+    sizes = wrong.sum(axis=-1)
+    return [_average(wrong, weights) for weights in (shares(sizes), sizes / split.total, split.weights)]
+
+
+def _miscounted(counts: np.ndarray) -> np.ndarray:
+    """Each table with one row missed, counted twice, or put in the wrong class or branch (in a 2×2, or both)."""
+    if counts.size > MOST_CELLS_TO_MISCOUNT or not is_whole(counts.ravel()) or not counts.any():
+        return np.empty(0)
+
+    def is_near(to: tuple[int, ...], away: tuple[int, ...]) -> bool:
+        return counts.size == 4 or to[0] == away[0] or to[1] == away[1]
+
+    one = dict(zip(np.ndindex(counts.shape), np.eye(counts.size).reshape(-1, *counts.shape), strict=True))
+    moved = [one[to] - one[away] for to, away in permutations(one, 2) if is_near(to, away)]
+    tables = counts + np.array([*moved, *one.values(), *(-cell for cell in one.values())])
+    return tables[(tables >= 0).all(axis=(1, 2))]

@@ -1,0 +1,109 @@
+"""One question to a student, and the smaller ones that lead them to their first wrong step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from infogain.core.columns import is_whole
+from infogain.core.details import NamedSplit
+from infogain.core.errors import InputError
+from infogain.core.words import brief, counted, listed, quoted
+from infogain.teaching.checker import RIGHT, Verdict, check_conditional_entropy, check_entropy, check_term
+from infogain.teaching.document import Block
+from infogain.teaching.typed import parse_weights
+
+ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
+AVERAGE_HINT = "Find each child's entropy, multiply it by that child's share of all the rows, and add."
+MOST_BRANCHES, MOST_CLASSES = 10, 6  # A larger split is not worked by hand.
+
+
+@dataclass(frozen=True)
+class Check:
+    """A question about one line of the student's own working. Its answer is never shown."""
+
+    prompt: str
+    mark: Callable[[str], Verdict]
+    remedy: str
+
+
+@dataclass(frozen=True)
+class Guide:
+    checks: list[Check] = field(default_factory=list)
+    last_step: str = ""  # What is left when every check is right.
+
+
+@dataclass(frozen=True)
+class Step:
+    prompt: str
+    answer: str
+    hint: str
+    working: list[Block]
+    check: Callable[[str], Verdict]
+    guide: Guide = field(default_factory=Guide)
+    options: tuple[str, ...] = ()  # Empty where the answer is a number.
+
+
+def entropy_guide(counts: np.ndarray, classes: list[str]) -> Guide:
+    terms = [
+        Check(
+            f"What is −p log₂ p for {quoted(name)}?",
+            partial(check_term, count, counts.sum()),
+            "p is that class's count over all the rows, and log₂(a/b) is log₂ a − log₂ b.",
+        )
+        for name, count in zip(classes, counts, strict=True)
+        if count
+    ]
+    return Guide([*_counting("all the rows in question", counts, classes), *terms], "add up the terms")
+
+
+def average_guide(named: NamedSplit) -> Guide:
+    checks = []
+    for name, counts in zip(named.branches, named.split.counts, strict=True):
+        if counts.any():
+            checks += _group(f"the branch {quoted(name)}", counts, named.classes)
+    return _if_small(named, Guide(checks, "multiply each entropy by its branch's share of the rows, and add"))
+
+
+def gain_guide(named: NamedSplit) -> Guide:
+    average = Check(
+        "What is the children's weighted entropy?", partial(check_conditional_entropy, named.split), AVERAGE_HINT
+    )
+    what, last = "the parent", "take the weighted entropy from the parent's"
+    if named.share < 1:
+        what, last = "the parent's known rows", last + ", scale by the share of known rows"
+    parent = _group(what, named.split.parent, named.classes)
+    return _if_small(named, Guide([*average_guide(named).checks, average, *parent], last))
+
+
+def _if_small(named: NamedSplit, guide: Guide) -> Guide:
+    is_small = len(named.branches) <= MOST_BRANCHES and len(named.classes) <= MOST_CLASSES
+    return guide if is_small and named.split.total else Guide()
+
+
+def _group(what: str, counts: np.ndarray, classes: list[str]) -> list[Check]:
+    entropy = Check(f"What is the entropy of {what}?", partial(check_entropy, counts), ENTROPY_HINT)
+    return [*_counting(what, counts, classes), entropy]
+
+
+def _counting(what: str, counts: np.ndarray, classes: list[str]) -> list[Check]:
+    prompt = f"In {what}, how many are {listed([f'{quoted(name)}' for name in classes], MOST_CLASSES)}?"
+    return (
+        [Check(prompt, partial(_check_counts, counts), "Count them again.")] if is_whole(counts.astype(float)) else []
+    )
+
+
+def _check_counts(counts: np.ndarray, answer: str) -> Verdict:
+    try:
+        given = parse_weights(answer.replace(" and ", " ").replace(",", " "))
+    except InputError:
+        given = []
+    if len(given) != len(counts):
+        example = ", ".join(map(brief, range(2, len(counts) + 2)))
+        return Verdict(False, None, f"Type {counted(len(counts), 'count')} in that order, such as {example}.", False)
+    if given == counts.tolist():
+        return RIGHT
+    if sorted(given) == sorted(counts.tolist()):
+        return Verdict(False, None, "Those are the right counts in another order. Type them in the order asked.", False)
+    return Verdict(False, None, "Those are not the counts.")
