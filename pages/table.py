@@ -51,9 +51,13 @@ page.header("Any table of counts", "A row for each branch, a column for each cla
 controls, results = st.columns([1, 3], gap="medium")
 with controls:
     titles = {key: lesson.title for key, lesson in TABLES.items()}
-    titles |= {"own": "Your own table"} if counts.own or counts.preset == "own" else {}
+    titles |= {"own": "Your own table"} if counts.own.text or counts.preset == "own" else {}
+    titles |= {"earlier": "Your table before that"} if counts.earlier.text else {}
     st.selectbox(
-        "Example", list(titles), format_func=titles.__getitem__, **widgets.view_of(counts, "preset", asks_anew=True)
+        "Example",
+        list(titles),
+        format_func=titles.__getitem__,
+        **widgets.view("preset", counts.preset, counts.pick, asks_anew=True),
     )
     st.text_area(
         "Counts or probabilities: type or paste",
@@ -71,7 +75,7 @@ if named:
             display.ask_first("How many bits does the row tell about the column?")
         else:
             prose.text(read_named_split(named), "lead")
-            table, picture = st.columns([1, 1])
+            table, picture = st.columns([2, 3])
             with table:
                 prose.text("The table as it was read:", "aside")
                 prose.blocks([counts_grid(named)], "understood tight")

@@ -11,7 +11,8 @@ from infogain.teaching.practice import problem_of, seeded_problem
 from infogain.ui.state import contents
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
-SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export worksheet all measures"
+SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export"
+SECTIONS += " worksheet all measures"
 
 
 @pytest.mark.parametrize("page", PAGES)

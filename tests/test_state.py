@@ -45,7 +45,11 @@ def test_overrides_outlive_the_rules():
     for kind, key, value in (("selectbox", "criterion", "gini"), ("number_input", "min_gain", 0.01)):
         assert "at Outlook = Sunny" in visit.set(kind, key, value).text and "You chose Wind" in visit.text
     assert "Kept for later: 1 choice" in visit.set("number_input", "depth", 1).text and "choose" not in visit.address
-    assert "Your tree" in visit.set("number_input", "depth", 5).text and visit.address["step"] == "all"
+    assert "at Outlook = Sunny" in visit.set("number_input", "depth", 2).text and "You chose Wind" in visit.text
+    assert (
+        "Your tree" in visit.click("Grow it all").set("number_input", "depth", 5).text
+        and visit.address["step"] == "all"
+    )
     assert "The whole tree: 5 leaves" in visit.click("Undo my choices").text
 
 
@@ -109,6 +113,19 @@ def test_forgetting_a_file_drops_all_that_came_from_it():
 def test_own_counts_wait_behind_an_example():
     visit = Visit("table").set("text_area", "counts", "1, 2\n3, 4").set("selectbox", "preset", "rain")
     assert visit.set("selectbox", "preset", "own").app.text_area(key="counts").value == "1, 2\n3, 4"
+
+
+def test_own_counts_outlive_a_swapped_example():
+    visit = Visit("table").set("text_area", "counts", "1, 2\n3, 4").set("selectbox", "preset", "rain")
+    visit.click("Swap rows and columns").set("selectbox", "preset", "earlier")
+    assert visit.app.text_area(key="counts").value == "1, 2\n3, 4"
+
+
+def test_counts_typed_over_a_files_are_the_users_own():
+    visit = Visit("scoreboard").upload(CODES).click("Open in the split calculator").go("split").set("slider", "l0", 9)
+    visit.go("scoreboard").click("Open as a table of counts").go("table").set("text_area", "counts", "30, 1\n2, 40")
+    visit.go("scoreboard").click("Forget your file")
+    assert visit.go("table").address == {"counts": "30, 1\n2, 40"} and visit.go("split").address["l0"] == "9"
 
 
 def test_the_copy_holds_the_whole_visit():

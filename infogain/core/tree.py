@@ -127,6 +127,11 @@ class Tree:
         return [index for index, node in enumerate(self.nodes) if not node.stop]
 
     @property
+    def decisions(self) -> list[int]:
+        """The splits, and any node that stayed a leaf because its override gained too little."""
+        return sorted({*self.splits, *self.chosen})
+
+    @property
     def training_error(self) -> float:
         return 1 - sum(int(leaf.counts.max()) for leaf in self.leaves) / len(self.rows)
 

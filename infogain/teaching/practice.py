@@ -152,7 +152,7 @@ def _entropy_step(
         ENTROPY_HINT,
         working,
         check,
-        entropy_guide(counts, classes),
+        entropy_guide(what, counts, classes),
     )
 
 

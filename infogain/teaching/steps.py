@@ -45,7 +45,7 @@ class Step:
     options: tuple[str, ...] = ()  # Empty where the answer is a number.
 
 
-def entropy_guide(counts: np.ndarray, classes: list[str]) -> Guide:
+def entropy_guide(what: str, counts: np.ndarray, classes: list[str]) -> Guide:
     terms = [
         Check(
             f"What is −p log₂ p for {quoted(name)}?",
@@ -55,7 +55,7 @@ def entropy_guide(counts: np.ndarray, classes: list[str]) -> Guide:
         for name, count in zip(classes, counts, strict=True)
         if count
     ]
-    return Guide([*_counting("all the rows in question", counts, classes), *terms], "add up the terms")
+    return Guide([*_counting(what, counts, classes), *terms], "add up the terms")
 
 
 def average_guide(named: NamedSplit) -> Guide:
@@ -88,7 +88,7 @@ def _group(what: str, counts: np.ndarray, classes: list[str]) -> list[Check]:
 
 
 def _counting(what: str, counts: np.ndarray, classes: list[str]) -> list[Check]:
-    prompt = f"In {what}, how many are {listed([f'{quoted(name)}' for name in classes], MOST_CLASSES)}?"
+    prompt = f"What are the counts of {what}? Type them for {listed([*map(quoted, classes)], MOST_CLASSES)}, in turn."
     return (
         [Check(prompt, partial(_check_counts, counts), "Count them again.")] if is_whole(counts.astype(float)) else []
     )

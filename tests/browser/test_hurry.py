@@ -114,6 +114,38 @@ def test_the_grid_takes_a_wide_paste_and_leaves_the_text_alone(hurry):
     expect(page.locator("textarea")).to_have_value(re.compile("c9;last;y\n"))
 
 
+def test_a_paste_replaces_the_sample_and_clear_empties_the_grid(visit):
+    page = visit("scoreboard?example=typed")
+    page.get_by_role("radio", name="Grid").click()
+    for text in ("a\ty\nu\t1\nu\t1\nv\t0\nv\t0", "a,y\nu,1\nu,1\nv,0\nv,0"):
+        page.get_by_label("Row 1, column 1").evaluate(PASTE, text)
+        expect(lead(page)).to_contain_text("a wins with a gain of 1.000")
+        expect(page.get_by_label("Row 1, column 2")).to_have_value("y")
+        page.get_by_label("Row 1, column 1").fill("b")
+        expect(lead(page)).to_contain_text("b wins")
+        press(page, "Clear")
+        expect(page.get_by_label("Row 1, column 1")).to_have_value("")
+
+
+def test_text_that_is_still_in_its_box_counts(hurry):
+    page = hurry("table", permissions=["clipboard-read", "clipboard-write"])
+    unfold(page, "Show the working")
+    page.locator("textarea").fill("9, 5\n2, 14")
+    button(page, "Copy as Markdown").click()
+    page.wait_for_selector("button.copy[data-result=Copied]")
+    assert "0.219" in page.evaluate("navigator.clipboard.readText()")
+    page.locator("textarea").fill("45, 5\n5, 45")
+    expect(lead(page)).to_contain_text("0.531")
+    expect(page.locator("textarea")).to_be_focused()
+
+
+def test_a_reload_while_a_link_loads_keeps_the_link(visit, slow_site):
+    page = visit("split", slow_site)
+    page.goto(f"{slow_site}/split?l0=7&l1=7&r0=1&r1=9", wait_until="commit")
+    arrive(page)
+    expect(page).to_have_url(re.compile("l0=7&l1=7&r0=1&r1=9"))
+
+
 def test_twice_is_once_in_practice(hurry):
     page, steps = hurry("practice?seed=3&kind=gain"), seeded_problem(3, "gain").steps
     page.get_by_placeholder("Your answer").fill(steps[0].answer)

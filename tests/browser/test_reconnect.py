@@ -57,6 +57,18 @@ def test_a_reload_keeps_typing_progress_and_the_upload(visit):
     expect(box(page, "Label")).to_have_value("shift")
 
 
+def test_an_upload_in_a_duplicate_tab_leaves_the_first_alone(visit):
+    page = visit("scoreboard")
+    upload(page, "codes.csv")
+    with page.expect_popup() as opened:
+        page.evaluate("window.open(location.href)")
+    expect(lead(opened.value)).to_contain_text("route")
+    upload(opened.value, "money.csv")
+    expect(lead(opened.value)).to_contain_text("pay")
+    go(page, "Tree")
+    expect(lead(page)).to_contain_text("route")
+
+
 def test_a_long_time_offline_keeps_even_what_was_being_typed(visit, monkeypatch):
     monkeypatch.setenv("STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL", "0")
     with serving() as (site, _), Relay(site) as network:

@@ -68,11 +68,10 @@ def _take_upload(tables: Tables) -> None:
     except InputError as error:
         tables.refusal = f"{quoted(file.name)} was not read, so the table is still the one from before. {error}"
         return
-    visit.current().forget_upload()
     upload = OpenTable(key="upload", file_name=file.name, ticket=contents.check_in(offered))
     if before and before.file_name == file.name:  # The same file again, perhaps mended.
         upload.sheets, upload.sheet = before.sheets, before.sheet if before.sheet in offered.table().sheets else None
-    tables.opened["upload"], tables.example = upload, "upload"
+    tables.opened["upload"], tables.example, tables.refusal = upload, "upload", ""
     display.conceal()
 
 

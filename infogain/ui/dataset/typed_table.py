@@ -5,36 +5,51 @@ import io
 from functools import partial
 
 import streamlit as st
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from infogain.reading.dialect import find_separator, records
 from infogain.ui import scripts
 from infogain.ui.frame import prose
 from infogain.ui.state import widgets
 from infogain.ui.state.model import Model
-from infogain.ui.state.tables import MOST_TYPED, Tables
+from infogain.ui.state.tables import FIRST_TEXT, MOST_TYPED, Tables
 
 MOST_GRID_CELLS = 5_000
 
 
 class GridEdit(Model):
     name: str
-    rows: list[list[str]]
+    rows: list[list[str]] = Field(default_factory=list)
+    text: str | None = None  # In place of the rows, for a paste that replaces the whole table.
 
 
 def enter(tables: Tables) -> None:
     table, view = tables.open, widgets.view_of(tables, "typed_view")
-    st.segmented_control("Enter it as", ["text", "grid"], format_func=str.capitalize, required=True, **view)
+    is_blank = table.text == FIRST_TEXT or not table.text.strip()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.segmented_control("Enter it as", ["text", "grid"], format_func=str.capitalize, required=True, **view)
+        st.button("Clear", **widgets.action("clear", partial(_replace, tables, "")))
     rows = _cells(table.text) if tables.typed_view == "grid" else None
     if rows is not None:
-        data = {"rows": rows, "edit": tables.grid_edit, "most": MOST_GRID_CELLS}
+        data = {
+            "rows": rows,
+            "edit": tables.grid_edit * tables.grid_has_edit,
+            "most": MOST_GRID_CELLS,
+            "is_blank": is_blank,
+        }
         scripts.run("grid", "grid", data=data, on_edit_change=widgets.listen("grid", partial(_take, tables)))
     else:
         view = widgets.view("typed_table", table.text, table.retype, asks_anew=True)
         st.text_area("Paste from a spreadsheet, or type with commas", height=170, **view)
     is_too_large = tables.typed_view == "grid" and rows is None
     limit = f"The grid holds {MOST_GRID_CELLS:,} cells, so here is all of it as text. " * is_too_large
-    prose.text(limit + "It is kept in this tab, and never put in the link.", "aside")
+    sample = "This is a sample: type or paste over it. " * (table.text == FIRST_TEXT)
+    prose.text(f"{limit}{sample}Your table is kept in this tab, and never put in the link.", "aside")
+
+
+def _replace(tables: Tables, text: str) -> None:
+    tables.opened["typed"].retype(text)
+    tables.grid_has_edit = False
 
 
 def _separator(text: str) -> str:
@@ -57,10 +72,12 @@ def _take(tables: Tables, report: dict[str, object]) -> None:
         return
     if edit.name == tables.grid_edit:
         return
+    tables.grid_edit, tables.grid_has_edit = edit.name, True
+    if edit.text is not None:
+        return _replace(tables, edit.text)
     table, text = tables.opened["typed"], io.StringIO()
     width = max((i + 1 for row in edit.rows for i, cell in enumerate(row) if cell), default=0)
     writer = csv.writer(text, delimiter=_separator(table.text).replace(" ", "\t"), lineterminator="\n")
     for row in edit.rows:
         writer.writerow([*row, *[""] * width][:width] if any(row) else [])
     table.retype(text.getvalue().rstrip("\n") + "\n")
-    tables.grid_edit = edit.name

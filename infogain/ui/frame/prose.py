@@ -32,7 +32,10 @@ def literal(words: str) -> str:
     """For the few places that take only Markdown: messages, and the labels of widgets."""
     # Streamlit turns arrows, :codes: and addresses into symbols and links even when they are escaped.
     # A word joiner, which cannot be seen, stops it.
-    return escape.markdown(re.sub(r"(?i)([-<>~](?=[->=])|[:@](?=\S)|www(?=\.))", "\\1\u2060", words))
+    safe = escape.markdown(re.sub(r"(?i)([-<>~](?=[->=])|[:@](?=\S)|www(?=\.))", "\\1\u2060", words))
+    return re.sub(
+        r"(?<=[^\W_])\\_(?=[^\W_])", "_", safe
+    )  # Harmless inside a word, and a screen reader would say the \.
 
 
 def error(message: str) -> None:

@@ -20,7 +20,11 @@ def offer() -> None:
         return write(worksheet(practice.seed, practice.sheet_size, practice.sheet_kind, notation, is_key))
 
     with st.container(horizontal=True):
-        st.number_input("Problems", 1, MOST_PROBLEMS, width=160, **widgets.view_of(practice, "sheet_size"))
+        # With limits of its own, the box would show one size while the download had another.
+        view = widgets.view(
+            "sheet_size", practice.sheet_size, lambda n: practice.change("sheet_size", min(max(n, 1), MOST_PROBLEMS))
+        )
+        st.number_input(f"Problems, up to {MOST_PROBLEMS}", value=10, width=160, **view)
         titles, view = {"mixed": "Each kind in turn"} | KINDS, widgets.view_of(practice, "sheet_kind")
         st.selectbox("Kind", list(titles), format_func=titles.__getitem__, width=300, **view)
     with st.container(horizontal=True):

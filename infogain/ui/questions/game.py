@@ -49,7 +49,10 @@ def _offer(game: Game) -> None:
         )
         return
     view = widgets.view_of(state, "way")
-    st.segmented_control("Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, required=True, wrap=True, **view)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.segmented_control("Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, required=True, wrap=True, **view)
+        if state.way == "set":
+            st.button("Ask", type="primary", **widgets.action("ask_them", lambda: ask(state.picked)))
     if state.way == "set":
         view = widgets.view("picks", picked, partial(state.change, "picked"), turn)
     else:
@@ -63,8 +66,6 @@ def _offer(game: Game) -> None:
             wrap=True,
             **view,
         )
-    if state.way == "set":
-        st.button("Ask", type="primary", **widgets.action("ask_them", lambda: ask(state.picked)))
 
 
 def _finish(game: Game) -> None:

@@ -14,7 +14,6 @@ from infogain.ui.charts import drawing, live
 from infogain.ui.charts.boards import MOST_BARS, MOST_CLASSES, MOST_POINTS, branches_chart, cuts_chart
 from infogain.ui.frame import display, page, prose, sections
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import Counts
 
 
 def pick(board: Scoreboard, where: DeltaGenerator, placeholder: str) -> bool:
@@ -80,14 +79,15 @@ def _on_screen() -> NamedSplit | None:
 def _open_in_calculator() -> None:
     if (named := _on_screen()) and named.split.counts.shape == (2, 2):
         now = visit.current()
-        now.calculator.show(named.split.counts.astype(int).ravel().tolist(), now.tables.example == "upload")
+        now.calculator.show(named.split.counts.astype(int).ravel().tolist())
+        now.calculator.from_file = now.calculator.cells if now.tables.example == "upload" else []
         st.switch_page(page.named("split"))
 
 
 def _open_as_counts() -> None:
     if named := _on_screen():
         now = visit.current()
-        now.counts = Counts(preset="own", own=counts_text(named), origin=now.tables.open.key * now.tables.is_own)
+        now.counts.begin(counts_text(named), origin=now.tables.open.key * now.tables.is_own)
         st.switch_page(page.named("table"))
 
 

@@ -68,12 +68,12 @@ def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
 def _counts_settings(counts: Counts) -> Iterator[Setting]:
     def take(text: str | None) -> None:
         if text is not None:
-            counts.text, counts.origin = text, ""
+            counts.begin(text)
 
     is_own = counts.preset == "own"
     yield Setting("preset", None if is_own else counts.preset, partial(counts.change, "preset"), "income", always=True)
-    is_linked = is_own and not counts.origin and len(counts.own) < LONGEST_TEXT
-    yield Setting("counts", counts.own if is_linked else None, take)
+    is_linked = is_own and not counts.own.origin and len(counts.own.text) < LONGEST_TEXT
+    yield Setting("counts", counts.own.text if is_linked else None, take)
     yield _meant_setting(counts, is_linked)
 
 
@@ -91,10 +91,10 @@ def _table_settings(tables: Tables, page: str) -> Iterator[Setting]:
     with suppress(InputError):  # The page says why the table cannot be scored.
         if not tables.is_own:  # Nothing about a user's own table goes into the address.
             yield from _column_settings(tables)
-        if page == "tree":
-            yield _step_setting(tables)
         if not tables.is_own:
             yield from _tree_settings(tables) if page == "tree" else _scoreboard_settings(tables)
+        if page == "tree":
+            yield _step_setting(tables)
 
 
 def _column_settings(tables: Tables) -> Iterator[Setting]:
@@ -131,6 +131,8 @@ def _scoreboard_settings(tables: Tables) -> Iterator[Setting]:
 def _step_setting(tables: Tables) -> Setting:
     def go_to(step: object) -> None:
         choices.change("step", WHOLE_TREE if step == "all" else step)
+        if choices.step > 1 and not tables.is_own and choices.step > len(tables.tree().decisions):
+            choices.step = WHOLE_TREE
 
     choices = tables.open.label_choices
     return Setting("step", "all" if choices.step == WHOLE_TREE else choices.step, go_to, 1, always=True)
@@ -159,6 +161,7 @@ def read() -> Query:
 def follow(visit: Visit, page: str, asked: Query) -> list[str]:
     """Set the page as a link has it. Gives a sentence for each part of the link that was ignored."""
     visit.display.is_revealed, visit.display.opened, visit.coin.unreadable, ignored = False, {}, None, []
+    visit.page = page
     for setting in _settings(visit, page, asked):
         setting.assign(setting.default)
         if texts := asked.get(setting.name):

@@ -43,15 +43,16 @@ def arrive(page: str) -> list[str]:
     arrival, report = session.own(Arrival), Report()
     with suppress(ValidationError):
         report = Report.model_validate(scripts.run("tab", on_report_change=widgets.take_edits).get("report"))
+    is_reconnection = not arrival.link and bool(report.kept)
     if not arrival.link:
         arrival.link = page, address.read()
-        arrival.ignored, visit.current().page = address.follow(visit.current(), *arrival.link), page
+        arrival.ignored = address.follow(visit.current(), *arrival.link)
     if report.kept and report.kept_by != arrival.name and not arrival.is_restored:
         arrival.is_restored = True
         with suppress(ValidationError):
             session.replace(Visit.model_validate_json(report.kept))
+            visit.current().display.is_revealed &= is_reconnection
             arrival.ignored = address.follow(visit.current(), *arrival.link) if report.is_new_link else []
-            visit.current().page = arrival.link[0] if report.is_new_link else visit.current().page
     if (now := visit.current()).page != page:
         now.page, now.display.is_revealed, now.tables.refusal, arrival.ignored = page, False, "", []
     arrival.heard = report.number

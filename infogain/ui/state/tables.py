@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
-from pydantic import PrivateAttr
+from pydantic import Field, PrivateAttr
 
 from infogain.core.columns import Dataset
 from infogain.core.details import Cuts, cuts_of
@@ -47,8 +47,8 @@ class OpenTable(Model):
         if not self.file_name:
             return "A link never holds an uploaded file. Upload it again, or pick another table."
         return (
-            f"The server no longer has {quoted(self.file_name)}: it lets a file go when it restarts, or when the "
-            "connection is lost for long. Upload it again, and your choices will still be there."
+            f"The server no longer has {quoted(self.file_name)}. It keeps a file only while its owner stays connected, "
+            "and not through a restart. Upload it again, and your choices will still be there."
         )
 
     @property
@@ -128,8 +128,9 @@ class Tables(Model):
     holdout: Annotated[int, whole()] = 1
     typed_view: Annotated[str, one_of(("text", "grid"))] = "text"
     grid_edit: str = ""  # The last edit that came from the grid.
+    grid_has_edit: bool = False  # Whether the text is that edit's, which the grid need not be told.
     uploads: int = 0  # How many files have been offered.
-    refusal: str = ""  # Why the last one was not taken.
+    refusal: str = Field(default="", exclude=True)  # Why the last one was not taken.
 
     @property
     def open(self) -> OpenTable:

@@ -21,7 +21,7 @@ from infogain.teaching.worksheets import MOST_PROBLEMS, unseen_seed
 from infogain.ui.state.model import FLAG, Model, Remembering, accepted_by, one_of, whole
 from infogain.ui.state.tables import Tables
 
-WAYS = {"up-to": "Up to the one I click", "one": "Just the one I click", "set": "A set that I pick"}
+WAYS = {"up-to": "Up to my click", "one": "Just that one", "set": "A set that I pick"}
 CELLS = ("l0", "l1", "r0", "r1")
 LESSON_CELLS = {key: [*lesson.counts[0], *lesson.counts[1]] for key, lesson in TWO_BY_TWO.items()}
 RANGES = [step * 10**power for power in range(1, 10) for step in (5, 10, 20)]
@@ -83,7 +83,7 @@ class Calculator(Model):
     r0: Annotated[int, whole()] = LESSON_CELLS["first"][2]
     r1: Annotated[int, whole()] = LESSON_CELLS["first"][3]
     most: Annotated[int, whole(RANGES[-1])] = RANGES[0]  # Where the sliders end. It holds still while they move.
-    is_from_file: bool = False
+    from_file: list[int] = []  # The counts as they were taken from the user's file, if they were.
 
     @property
     def cells(self) -> list[int]:
@@ -102,35 +102,64 @@ class Calculator(Model):
         if key in LESSON_CELLS:
             self.show(LESSON_CELLS[key])
 
-    def show(self, cells: list[int], is_from_file: bool = False) -> None:
+    def show(self, cells: list[int]) -> None:
         self.l0, self.l1, self.r0, self.r1 = cells
-        self.most, self.is_from_file = next(most for most in RANGES if most >= max(cells)), is_from_file
+        self.most = next(most for most in RANGES if most >= max(cells))
 
     def type_in(self, name: str, count: int) -> None:
         self.change(name, count)
-        self.show(self.cells, self.is_from_file)
+        self.show(self.cells)
+
+
+class OwnCounts(Model):
+    text: str = ""
+    origin: str = ""  # The user's own table that it was counted from, if any.
 
 
 class Counts(Model):
-    """The "Any table" page. The user's own text is kept while they look at an example."""
+    """The "Any table" page. The user's own text waits behind an example, and is not lost when another replaces it."""
 
     preset: Annotated[str, one_of([*PRESET_COUNTS, "own"])] = "income"
-    own: str = ""
+    own: OwnCounts = Field(default_factory=OwnCounts)
+    earlier: OwnCounts = Field(default_factory=OwnCounts)
     meant: dict[str, str] = {}  # The answers to any questions about how to read it.
-    origin: str = ""  # The user's own table that it was counted from, if any.
 
     @property
     def text(self) -> str:
-        return PRESET_COUNTS.get(self.preset, self.own)
+        return PRESET_COUNTS.get(self.preset, self.own.text)
 
     @text.setter
     def text(self, text: str) -> None:
-        self.origin = self.origin if self.preset == "own" else ""
-        self.preset, self.own = "own", text
+        if self.preset == "own" and (not self.own.origin or set(text.splitlines()) & set(self.text.splitlines())):
+            self.own.text = text
+        else:
+            self.begin(text)
+
+    def begin(self, text: str, origin: str = "") -> None:
+        if self.own.text.strip() and self.own.text != text:
+            self.earlier = self.own
+        self.preset, self.own = "own", OwnCounts(text=text, origin=origin)
+
+    def pick(self, name: str) -> None:
+        if name == "earlier":
+            self.begin(self.earlier.text, self.earlier.origin)
+        else:
+            self.change("preset", name)
 
     def swap(self) -> None:
         with suppress(InputError):  # The page says what is wrong with the text.
-            self.text = counts_text(parse_counts(self.text, Reader(self.meant)).swapped())
+            text = counts_text(parse_counts(self.text, Reader(self.meant)).swapped())
+            if self.preset == "own":
+                self.own.text = text
+            else:
+                self.begin(text)
+
+    def forget(self, origin: str) -> None:
+        if self.earlier.origin == origin:
+            self.earlier = OwnCounts()
+        if self.own.origin == origin:
+            self.own, self.earlier = self.earlier, OwnCounts()
+            self.preset = "income" if self.preset == "own" and not self.own.text else self.preset
 
 
 class Trail(Model):
@@ -204,11 +233,10 @@ class Visit(Model):
     def forget_upload(self) -> None:
         """Let go of the file, and of all that was made from it."""
         self.tables.drop_upload()
-        self.answers = {}
-        if self.counts.origin == "upload":
-            self.counts = Counts(preset=self.counts.preset) if self.counts.preset != "own" else Counts()
-        if self.calculator.is_from_file:
+        self.counts.forget("upload")
+        if self.calculator.from_file == self.calculator.cells:
             self.calculator = Calculator()
+        self.calculator.from_file = []
 
 
 def current() -> Visit:

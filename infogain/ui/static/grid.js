@@ -36,18 +36,28 @@ function build(parent) {
     grid.draw()
   }
 
+  let pause
+
   function send() {
+    clearTimeout(pause)
     const name = String(Math.random())
     grid.edits.add(name)
     grid.send("edit", { name, rows: grid.rows.map(row => Array.from(row, cell => cell ?? "")) })
   }
 
-  table.oninput = ({ target }) => put([[target.value]], place(target))
+  table.oninput = ({ target }) => {
+    put([[target.value]], place(target))
+    grid.isBlank = false
+    clearTimeout(pause)
+    pause = setTimeout(() => table.isConnected && send(), 900)
+  }
   table.onchange = send
   table.onpaste = event => {
     const text = event.clipboardData.getData("text")
     if (!/[\t\n]/.test(text)) return
     event.preventDefault()
+    // A whole table takes the sample's place, and Python finds its separator.
+    if (grid.isBlank && text.trim().includes("\n")) return grid.send("edit", { name: String(Math.random()), text })
     put(pastedRows(text), place(event.target))
     send()
   }
@@ -64,6 +74,7 @@ function build(parent) {
 export default function ({ data, parentElement, setStateValue }) {
   const grid = (parentElement.grid ??= build(parentElement)), given = JSON.stringify(data.rows)
   Object.assign(grid, { send: setStateValue, most: data.most })
+  grid.isBlank = data.is_blank
   // Python's account of our own edit may be older than what has been typed since.
   if (!grid.edits.has(data.edit) && given !== grid.given) {
     grid.rows = JSON.parse(given)

@@ -42,9 +42,9 @@ let clickedAt = 0, ignored = null
 
 // The second half of a double click would land on whatever the first half has put under the pointer.
 function ignoreDoubleClick(event) {
-  if (!event.target.closest?.(".stMain") || event.target.closest(".stNumberInput, input, textarea")) return
+  if (event.target.closest?.(".stNumberInput, input, textarea") !== null) return
   if (event.isTrusted) {
-    ignored = event.detail > 1 && event.timeStamp < clickedAt + 400 ? event.target.closest("button") ?? event.target : null
+    ignored = event.detail > 1 && event.timeStamp < clickedAt + 550 ? event.target.closest("button") ?? event.target : null
     if (!ignored) clickedAt = event.timeStamp
   }
   // A group of buttons that misses its click makes one up.

@@ -1,6 +1,6 @@
 // Keeps this tab's copy of the visit, and offers it to any new session. See state/tab.py for the other half.
 
-const LEAVING = "[data-testid$=NavLink], [data-testid=stTopNavDropdownLink], [data-testid=stPageLink-NavLink], .stDownloadButton button"
+const LEAVING = "[data-testid$=NavLink], [data-testid=stTopNavDropdownLink], [data-testid=stPageLink-NavLink], .stDownloadButton button, button.copy"
 
 // A browser may refuse storage, or run out of it. The copy then outlives a lost connection, but not a reload.
 function attempt(use) {
@@ -10,7 +10,9 @@ function attempt(use) {
 function start(tab) {
   const app = document.querySelector(".stApp"), waiting = []
   let copy = attempt(() => JSON.parse(sessionStorage.infogain)), number = "", isConnected = true
-  let isNewLink = performance.getEntriesByType("navigation")[0]?.type !== "reload"
+  // A reload straight after a click on the menu has a bare address, which is no link either.
+  const load = performance.getEntriesByType("navigation")[0], loaded = load?.name ?? location.href
+  let isNewLink = loaded !== copy?.address && !(load?.type === "reload" && !loaded.includes("?"))
 
   function report() {
     number = String(Math.random())
@@ -27,15 +29,15 @@ function start(tab) {
     if (latest?.dataset.heard !== number) return
     isNewLink = false
     delete document.body.dataset.restoring
-    if (copy?.kept !== latest.textContent || copy.kept_by !== latest.dataset.session) {
-      copy = { kept: latest.textContent, kept_by: latest.dataset.session }
+    if (copy?.kept !== latest.textContent || copy.kept_by !== latest.dataset.session || copy.address !== location.href) {
+      copy = { kept: latest.textContent, kept_by: latest.dataset.session, address: location.href }
       attempt(() => delete sessionStorage.infogain)
       attempt(() => (sessionStorage.infogain = JSON.stringify(copy)))
     }
     if (app.dataset.testScriptState === "notRunning") for (const click of waiting.splice(0)) click()
   }
 
-  // A link or a download would overtake an edit that Python has yet to hear of, so its click waits for that.
+  // A link, a download or a copy would overtake an edit that Python has yet to hear of, so its click waits for that.
   let hasTyped = false, touchedAt = -Infinity
   document.addEventListener("input", () => (hasTyped = true), true)
   for (const kind of ["pointerup", "keydown"])
@@ -52,6 +54,14 @@ function start(tab) {
     ;[hasTyped, touchedAt, number] = [false, -Infinity, "soon"]
     setTimeout(report) // The box that was just left commits first.
   }, true)
+
+  // A text area would keep its text from Python until it is left. Ctrl+Enter hands it over.
+  let pause
+  document.addEventListener("input", ({ target }) => {
+    clearTimeout(pause)
+    const commit = new KeyboardEvent("keydown", { key: "Enter", keyCode: 13, ctrlKey: true, bubbles: true })
+    if (target.matches(".stTextArea textarea")) pause = setTimeout(() => target.dispatchEvent(commit), 900)
+  })
 
   if (copy) {
     document.body.dataset.restoring = ""

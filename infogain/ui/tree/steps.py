@@ -35,17 +35,20 @@ def _override(choices: LabelChoices, at: Place, winner: str | None, name: str) -
 def step_through(tree: Tree, greedy: Tree) -> tuple[Scoreboard, int] | None:
     """Draws the present step, and gives the scoreboard of its node, with the attribute that is asked there.
 
-    There is a step for each split, and a last one for the whole tree. An override that made a leaf keeps its step.
+    There is a step for each split, and a last one for the whole tree.
     """
     table = visit.current().tables.open
-    choices, steps = table.label_choices, sorted({*tree.splits, *tree.chosen})
-    choices.step = max(choices.step, 1) if max(choices.step, 1) <= len(steps) else WHOLE_TREE
-    step = choices.step
+    choices, steps = table.label_choices, tree.decisions
+
+    def within(step: int) -> int:
+        return step if step <= len(steps) else WHOLE_TREE
+
+    step = within(max(choices.step, 1))
     with st.container(horizontal=True, vertical_alignment="center"):
-        targets = {"Back": min(step - 1, len(steps)), "Next split": step + 1, "Grow it all": WHOLE_TREE}
+        targets = {"Back": min(step - 1, len(steps)), "Next split": within(step + 1), "Grow it all": WHOLE_TREE}
         for label, target in targets.items():
             look: Literal["primary", "secondary"] = "primary" if label == "Next split" else "secondary"
-            is_idle = target in (0, step) or target > WHOLE_TREE
+            is_idle = target in (0, step)
             st.button(label, type=look, disabled=is_idle, **widgets.action(label, partial(_go_to, choices, target)))
         if choices.overrides:
             st.button("Undo my choices", **widgets.action("undo", partial(choices.change, "overrides", [])))
