@@ -8,7 +8,7 @@ from infogain.ui.frame import display, page, prose, sections
 from infogain.ui.homework import lookup, working
 from infogain.ui.practice import quiz, worksheets
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import MOST_SEED
+from infogain.ui.state.answers import MOST_SEED
 
 practice = visit.current().practice
 

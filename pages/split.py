@@ -16,7 +16,7 @@ from infogain.ui.frame import display, page, prose, sections
 from infogain.ui.homework import check, working
 from infogain.ui.split import controls
 from infogain.ui.state import visit
-from infogain.ui.state.visit import CELLS
+from infogain.ui.state.counts import CELLS
 
 MOST_LIVE = 2_000  # Past this range the browser's table would be too large, and charts wait for the release.
 calculator = visit.current().calculator

@@ -110,6 +110,14 @@ def test_forgetting_a_file_drops_all_that_came_from_it():
     assert contents() is None and "route" not in visit.state.model_dump_json() and "medium" in visit.go("table").text
 
 
+def test_a_replaced_file_is_freed():
+    visit = Visit("scoreboard", "reading working check").upload(CODES).go("tree")
+    contents = weakref.ref(visit.state.tables.open.contents.table())
+    visit.upload(GAPS, "other.csv")
+    gc.collect()
+    assert contents() is None
+
+
 def test_own_counts_wait_behind_an_example():
     visit = Visit("table").set("text_area", "counts", "1, 2\n3, 4").set("selectbox", "preset", "rain")
     assert visit.set("selectbox", "preset", "own").app.text_area(key="counts").value == "1, 2\n3, 4"

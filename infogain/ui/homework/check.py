@@ -12,7 +12,7 @@ from infogain.teaching.steps import gain_guide
 from infogain.ui.frame import prose, sections
 from infogain.ui.homework import guide
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import OwnAnswer
+from infogain.ui.state.answers import OwnAnswer
 
 MOST_ANSWERS = 50
 

@@ -8,7 +8,7 @@ from infogain.teaching.checker import Verdict
 from infogain.teaching.steps import Guide
 from infogain.ui.frame import prose
 from infogain.ui.state import widgets
-from infogain.ui.state.visit import Trail
+from infogain.ui.state.answers import Trail
 
 HOW_TO_ANSWER = "Three decimals are enough. You can also type the sum itself, such as 1 - 3/4*0.5."
 

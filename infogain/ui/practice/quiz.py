@@ -10,7 +10,7 @@ from infogain.teaching.steps import Step
 from infogain.ui.frame import prose, sections
 from infogain.ui.homework import guide, working
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import Attempt, Trail
+from infogain.ui.state.answers import Attempt, Trail
 
 
 def _mark(attempt: Attempt, number: int, step: Step) -> None:

@@ -14,7 +14,7 @@ from infogain.teaching.document import Grid
 from infogain.teaching.outcomes import outcomes_text, parse_outcomes
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import WAYS, Questions
+from infogain.ui.state.chance import WAYS, Questions
 
 MOST_BUTTONS = 128
 

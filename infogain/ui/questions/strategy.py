@@ -10,7 +10,7 @@ from infogain.export.strategies import strategy_dot
 from infogain.teaching.document import Grid
 from infogain.ui.frame import prose, sections
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import MOST_QUESTIONS
+from infogain.ui.state.chance import MOST_QUESTIONS
 
 MOST_OUTCOMES = 200
 

@@ -8,7 +8,7 @@ from infogain.teaching.lessons import TWO_BY_TWO
 from infogain.ui.charts import live
 from infogain.ui.frame import sections
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.visit import CELLS
+from infogain.ui.state.counts import CELLS
 
 LABELS = dict(zip(CELLS, ("Left: zeros", "Left: ones", "Right: zeros", "Right: ones"), strict=True))
 

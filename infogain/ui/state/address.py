@@ -15,10 +15,12 @@ import streamlit as st
 
 from infogain.core.errors import InputError
 from infogain.core.words import plain, quoted
+from infogain.ui.state.chance import Questions
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
+from infogain.ui.state.counts import CELLS, Counts
 from infogain.ui.state.model import Model
 from infogain.ui.state.tables import Tables
-from infogain.ui.state.visit import CELLS, Counts, Questions, Visit
+from infogain.ui.state.visit import Visit
 
 Query = Mapping[str, list[str]]
 FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
@@ -91,7 +93,6 @@ def _table_settings(tables: Tables, page: str) -> Iterator[Setting]:
     with suppress(InputError):  # The page says why the table cannot be scored.
         if not tables.is_own:  # Nothing about a user's own table goes into the address.
             yield from _column_settings(tables)
-        if not tables.is_own:
             yield from _tree_settings(tables) if page == "tree" else _scoreboard_settings(tables)
         if page == "tree":
             yield _step_setting(tables)
@@ -145,7 +146,8 @@ def _tree_settings(tables: Tables) -> Iterator[Setting]:
         choices.overrides = []
         if bad := [text for text in texts if not re.fullmatch(r"[0-9]{1,9}:[0-9]{1,4}", text)]:
             raise InputError(f"{quoted(bad[0])} is not a node's number and an attribute's, such as 0:1.")
-        for node, attribute in sorted(dict(map(int, text.split(":")) for text in texts).items()):  # type: ignore[arg-type, var-annotated]
+        pairs = {int(node): int(attribute) for node, attribute in (text.split(":") for text in texts)}
+        for node, attribute in sorted(pairs.items()):
             if node < len((tree := tables.tree()).nodes) and attribute < len(names):
                 choices.overrides = [*choices.overrides, (tree.place(node), names[attribute])]
 

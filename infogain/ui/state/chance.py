@@ -1,0 +1,55 @@
+"""The state of the two pages about chance: twenty questions, and the coin."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from infogain.core.errors import InputError
+from infogain.core.measures import UNITS
+from infogain.core.words import brief
+from infogain.teaching.lessons import GAMES
+from infogain.teaching.numbers import parse_probability
+from infogain.teaching.outcomes import parse_outcomes
+from infogain.ui.state.model import Model, Remembering, accepted_by, one_of, whole
+
+WAYS = {"up-to": "Up to my click", "one": "Just that one", "set": "A set that I pick"}
+MOST_QUESTIONS = 14
+
+
+class Questions(Remembering):
+    preset: Annotated[str, one_of([*GAMES, "own"])] = "students"
+    weights: str = "3, 2, 1, 1, 1"
+    meant: dict[str, str] = {}  # The answers to any questions about how to read them.
+    game: Annotated[int, whole()] = 1  # The seed of the hidden outcome.
+    asked: list[Annotated[str, accepted_by(parse_outcomes)]] = []
+    way: Annotated[str, one_of(WAYS)] = "up-to"
+    picked: list[int] = []  # For the next question.
+    k: Annotated[int, whole(MOST_QUESTIONS)] = 6
+
+    def restart(self) -> None:
+        self.game, self.asked, self.picked = (self.game + 1) % 10**9, [], []
+
+
+class Coin(Model):
+    p: Annotated[str, accepted_by(parse_probability)] = "0.4"
+    unreadable: str | None = None  # What was typed since, if it is no probability.
+    unit: Annotated[str, one_of(UNITS)] = "bits"
+    flips: Annotated[int, whole()] = 1
+
+    @property
+    def typed(self) -> str:
+        return self.p if self.unreadable is None else self.unreadable
+
+    @typed.setter
+    def typed(self, text: str) -> None:
+        self.unreadable = text
+        with suppress(InputError):
+            self.change("p", text)
+            self.unreadable = None
+
+    @property
+    def slid(self) -> float:
+        return round(float(parse_probability(self.p)), 2)
+
+    @slid.setter
+    def slid(self, p: float) -> None:
+        self.typed = brief(p)
