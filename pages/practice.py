@@ -20,7 +20,7 @@ if practice.kind in KINDS:
     practice.seen += [mark] * (mark not in practice.seen)
 
 sheet, answers = st.columns([1, 1], gap="large")
-with answers, st.container(horizontal=True, vertical_alignment="bottom"):
+with answers, st.container(horizontal=True, vertical_alignment="bottom", key="picker"):
     st.selectbox("Problem", list(ALL_KINDS), format_func=ALL_KINDS.__getitem__, **widgets.view_of(practice, "kind"))
     st.number_input(
         "Seed", 0, MOST_SEED, width=90, disabled=practice.kind not in KINDS, **widgets.view_of(practice, "seed")

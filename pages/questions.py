@@ -21,6 +21,7 @@ state = visit.current().questions
 def start_with(name: str = "", value: str = "") -> None:
     if name:
         state.change(name, value)
+        state.meant = {} if name == "weights" else state.meant
     state.restart()
     display.conceal()
 

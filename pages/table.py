@@ -19,6 +19,7 @@ from infogain.ui.homework import check, working
 from infogain.ui.state import visit, widgets
 
 MOST_SHOWN = 200
+WIDEST_BESIDE = 44  # In letters. A wider table stands above the chart, so that none of it is cut off.
 counts = visit.current().counts
 
 
@@ -75,10 +76,12 @@ if named:
             display.ask_first("How many bits does the row tell about the column?")
         else:
             prose.text(read_named_split(named), "lead")
-            table, picture = st.columns([2, 3])
+            grid = counts_grid(named)
+            letters = sum(max(map(len, column)) + 2 for column in zip(grid.header, *grid.rows, strict=True))
+            table, picture = st.columns([2, 3]) if letters <= WIDEST_BESIDE else (st.container(), st.container())
             with table:
                 prose.text("The table as it was read:", "aside")
-                prose.blocks([counts_grid(named)], "understood tight")
+                prose.blocks([grid], "understood tight")
             with picture:
                 chart = chain_chart(named.split, display.notation(), display.projecting())
                 drawing.draw("chain", chart, "The joint entropy, made up in two ways by the chain rule")

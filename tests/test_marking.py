@@ -110,6 +110,16 @@ def test_the_earlier_steps_have_slips_too():
         ("gain", 1, 2, "0.971", "summed"),
         ("gain", 1, 2, "0.566", "swapped_weights"),
         ("gain", 1, 3, "0.3255", "unweighted"),
+        ("first", 1, 1, "-3/8 log2 3/8 - 5/8 log2 5/8", "right"),
+        ("first", 1, 1, "-(3/8)log_{2}(3/8) - 5/8*np.log2(5/8)", "right"),
+        ("first", 1, 1, "(3/8 log(8/3) + 5/8 log(8/5))/log(2)", "right"),
+        ("first", 1, 1, "entropy is 9.54*10^-1 bit/symbol?", "right"),
+        ("first", 1, 1, "0.662 nats", "nats"),
+        ("first", 1, 1, "0.9", "more digits"),
+        ("first", 1, 3, "H(3/8)-(4/8)0.811", "right"),
+        ("first", 1, 3, "0.281", "gini"),
+        ("first", 1, 3, "1.360", "added"),
+        ("gain", 6, 3, "0.253", "right"),
         ("first", 1, 1, "no idea", "not wrong"),
     ],
 )
@@ -129,7 +139,10 @@ def test_an_answer_too_short_to_tell_from_zero_needs_more_digits():
 
 
 def test_a_slip_among_several_is_not_asserted():
-    assert check_gain(X1, "0.138").message.startswith("This is what you would get if")
+    message = check_gain(X1, "0.138").message
+    assert (
+        message.startswith("This is what you would get if") and "also fits if you took the parent's entropy" in message
+    )
 
 
 def test_a_scaled_gain_is_marked_as_scaled():
@@ -147,7 +160,7 @@ def test_a_tie_is_right_and_says_so():
 
 def test_the_guide_stops_at_the_first_wrong_step():
     checks = problem_of("first", 1).steps[2].guide.checks
-    answers = ["0, 4", "0", "3 and 1", "0.811", "0.4055", "3 5", "0.954"]
+    answers = ["0 zeros, 4 ones", "0", "3/4 and 1/4", "0.811", "0.4055", "3 5", "0.954"]
     assert all(check.mark(answer).correct for check, answer in zip(checks, answers, strict=True))
     assert (
         checks[2].mark("2, 2").is_wrong

@@ -141,6 +141,7 @@ def test_the_table_asks_where_it_is_unsure_and_links_the_answer():
     assert "names of the classes" in visit.app.radio[0].label and not visit.charts
     assert "b 3 4 0.389" in visit.set("radio", "doubt_header", "names").text
     assert Visit("table", **visit.address).text == visit.text
+    assert not visit.set("text_area", "counts", "sun,1,2\nfog,4,0\nrain,3,2").charts
     assert "1 name" in Visit("table", SECTIONS, counts="yes\n1,2,3").click("Swap rows and columns").errors
 
 
@@ -151,8 +152,9 @@ def test_only_equal_proportions_are_called_independent():
 
 def test_a_typed_number_is_not_read_by_the_files_decimal_comma():
     table = "size;y\n1,5;a\n2,5;a\n6,5;a\n20,5;b\n30,5;b"
-    visit = Visit("tree", "predict").upload(table.encode()).set("number_input", "new_size_number", 5.125)
-    assert "predicts a." in visit.text
+    visit = Visit("tree", "predict").upload(table.encode()).set("text_input", "new_size_number", "5.125")
+    assert "predicts a." in visit.text and "Read as 5.125" in visit.set("text_input", "new_size_number", "5,125").text
+    assert "is not a number" in visit.set("text_input", "new_size_number", "five").errors
     visit.upload(b"size;y\n5,125;a\n5,125;a\n7,5;b\n7,5;b\n7,5;b", "two.csv")
     assert "predicts a." in visit.set("selectbox", "new_size_category", "5.125").text
 

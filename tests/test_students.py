@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from functools import cache
 
@@ -52,6 +52,10 @@ class Student:
         )
 
     def answer(self, asked, rows, weights=None, parent=None):
+        if self.logs.endswith("at the end"):
+            other = Decimal(10) if "10" in self.logs else Decimal(math.e)
+            result = replace(self, logs="calculator", base=other).answer(asked, rows)
+            return result / self.step(ln(Decimal(2)) / ln(other))
         before = self.entropy(parent or [*map(sum, zip(*rows, strict=True))])
         after = self.average(rows, weights)
         return {"entropy": before, "average": after, "gain": before - after}[asked]
@@ -62,7 +66,7 @@ class Student:
 
 
 def students(draw, places):
-    for logs in ("calculator", "table", "lookup", "ln", "log10"):
+    for logs in ("calculator", "table", "lookup", "ln", "log10", "ln at the end", "log10 at the end"):
         yield Student(draw, places, logs, is_steady=True)
     if places != 2:
         yield from (Student(draw, places, logs, is_steady=False) for logs in ("calculator", "table", "lookup"))
@@ -98,7 +102,16 @@ def test_right_working_is_accepted_and_never_blamed(kind):
                 result = student.answer(asked, rows)
                 typed = draw.choice(student.types(result))
                 verdict = step.check(typed)
-                assert verdict.correct or (places == 2 and not verdict.is_wrong), (rows, asked, student, typed, verdict)
+                may_need_digits = places == 2 or (
+                    student.logs.startswith(("ln", "log10")) and "If you did" in verdict.message
+                )
+                assert verdict.correct or (may_need_digits and not verdict.is_wrong), (
+                    rows,
+                    asked,
+                    student,
+                    typed,
+                    verdict,
+                )
                 assert not step.check(str(to(result, 2))).is_wrong, (rows, asked, student, result)
 
 

@@ -88,9 +88,42 @@ def test_one_table_in_many_hands(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Branch 1: 3,4 / Branch 2: 6,1",
+        "W = 0: 3,4 / W = 1: 6,1",
+        "class 0, class 1 / 3,4 / 6,1",
+        "Branch 1 3 4 / Branch 2 6 1",
+        "under 30 3 4 / over 30 6 1",
+        "parent,9,5 / left,3,4 / right,6,1",
+        "left = 3, 4 / right -> 6, 1",
+        "3,4;6,1",
+        "3,4 6,1",
+        "high 3/4 / normal 6/1",
+        "3，4 / 6，1",
+        "W,Y,count / 0,0,3 / 0,1,4 / 1,0,6 / 1,1,1",
+        "w,no,yes,entropy / a,3,4,0.985 / b,6,1,0.592",
+        "      play / wind     no yes /   strong  3   4 /   weak    6   1",
+        "Count of id\tColumn Labels\t / Row Labels\tno\tyes / a\t3\t4 / b\t6\t1",
+        "y  2  4 / w / a  3  4 / b  6  1",
+        r"3 & 4 \\ \hline / 6 & 1",
+        "High: [3+,4-] / Normal: [6+,1-]",
+        "[3+, 4-] / [6+, 1-]",
+        "np.array([[3,4],[6,1]])",
+        "[3 4; 6 1]",
+    ],
+)
+def test_a_small_table_in_many_hands(text):
+    assert parse_counts(text.replace(" / ", "\n")).split == Split([[3, 4], [6, 1]])
+
+
+@pytest.mark.parametrize(
     ("text", "key", "readings"),
     [
         ("a,0,1 / b,3,4 / c,5,6", "header", {"names": [[3, 4], [5, 6]], "counts": [[0, 1], [3, 4], [5, 6]]}),
+        ("gear,3,4,5 / a,1,0,0 / b,0,2,1", "header", {"names": [[1, 0, 0], [0, 2, 1]]}),
+        ("age,sick,well / 20,3,4 / 30,6,1", "names", {"names": [[3, 4], [6, 1]]}),
+        ("size,yes,no / 7,3,4 / 7,6,1", "total column", {"total": [[3, 4], [6, 1]]}),
         ("A,B,C / 1,5,6 / 2,7,1", "names", {"names": [[5, 6], [7, 1]], "counts": [[1, 5, 6], [2, 7, 1]]}),
         ("1,5 / 2,1 / 3,6", "total row", {"total": [[1, 5], [2, 1]], "counts": [[1, 5], [2, 1], [3, 6]]}),
         ("a,1,5 / b,2,1 / Total,3,7", "total row", {"total": [[1, 5], [2, 1]], "counts": [[1, 5], [2, 1], [3, 7]]}),
@@ -125,7 +158,7 @@ def test_swapping_keeps_every_count(rows):
         assert parse_counts(counts_text(table)).split == table.split
 
 
-@given(st.text(',;:|\t\n /.-%"[]()012a²٣', max_size=25) | st.text(max_size=20))
+@given(st.text(',;:|\t\n /.-%"[]()012a&\\=+²٣', max_size=25) | st.text(max_size=20))
 @settings(max_examples=600)
 def test_any_text_is_read_or_refused_in_words(text):
     for parse in (parse_weights, parse_number, parse_answer, lambda text: counts_text(parse_counts(text).swapped())):

@@ -30,12 +30,10 @@ def match_column(known: Column, table: Table) -> Column:
     return replace(known, values=values, codes=np.append(codes, MISSING)[new.codes])
 
 
-def match_cell(known: Column, cell: float | str | None) -> Column:
-    """One new cell. A number, or a known value as we print it, is not parsed as the file's own text would be."""
-    if isinstance(cell, str) and known.values.dtype.kind == "f":
-        cell = next((value for value in known.values.tolist() if plain(value) == cell), cell)
-    cells = pa.chunked_array([[cell]], pa.string() if isinstance(cell, str) else pa.float64())
-    return match_column(known, Table([known.name], [cells], []))
+def match_cell(known: Column, cell: str) -> Column:
+    """One typed cell. A point in it is a decimal point, as on the page, whatever the file's own mark was."""
+    known = known if "," in cell else replace(known, decimal_mark=".")
+    return match_column(known, Table([known.name], [pa.chunked_array([[cell]])], []))
 
 
 def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:

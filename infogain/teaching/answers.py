@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass
 
 from infogain.core.errors import InputError
-from infogain.core.measures import UNITS, log2
+from infogain.core.measures import UNITS, binary_entropy, log2
 from infogain.core.words import quoted
 from infogain.teaching.numbers import parse_number, plain_signs
 
 NUMBER = r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d{1,3})?%?"
-TOKEN = re.compile(rf"{NUMBER}|log_?(?:10|2)|[a-z]+|\S", re.ASCII)
+TOKEN = re.compile(rf"{NUMBER}|log(?:10|2)|[a-z]+|\S", re.ASCII)
 SIGNS = str.maketrans("×·⋅∙x÷[]{}", "*****/()()")
-LOGS = {"log2": "bits", "ln": "nats", "log10": "bans"}
+LOGS = {"log2": "bits", "lg": "bits", "ln": "nats", "log": "bans", "log10": "bans"}
 LONGEST, DEEPEST = 500, 30
 
 
@@ -20,21 +20,23 @@ LONGEST, DEEPEST = 500, 30
 class Answer:
     value: float
     decimals: int  # The precision that it claims. A sum or a fraction is taken to claim three decimals.
+    is_rough: bool = False  # Whether it is a sum of numbers with two decimals.
 
 
 def parse_answer(text: str) -> Answer:
     """
     >>> parse_answer("H ≈ 0,954 bits.")
-    Answer(value=0.954, decimals=3)
+    Answer(value=0.954, decimals=3, is_rough=False)
     >>> parse_answer("1 − 1/2 log₂(2)").value
     0.5
     """
     if len(text) > LONGEST:
         raise InputError(f"The answer is over {LONGEST} characters long. Type only its result.")
-    last = re.split("[=≈≃:]", plain_signs(text).rstrip("=≈ "))[-1]
-    bare = re.sub(r"^(?:[~∼ ]|about|approx\.?)+|(?:bits?|[.,;!… ])+$", "", last).translate(SIGNS)
+    last = re.split(r"[=≈≃:]|\bis\b", plain_signs(text).rstrip("=≈ "))[-1]
+    bare = re.sub(r"^(?:[~∼ ]|about|approx\.?)+|(?:(?:bit|nat)s?(?:/[a-z]+)?|[.,;!?… ])+$", "", last)
+    bare = re.sub(r"\b(?:np|math)\.|_", "", re.sub(r"log_?\{(\d+)\}", r"log\1", bare)).translate(SIGNS)
     tokens = TOKEN.findall(bare)
-    if "log" in tokens:
+    if "log" in tokens and not re.search(r"/ *log[( ]+2\b", bare):  # Divided by log 2, any base will do.
         raise InputError("Say which logarithm that is: log2, ln or log10.")
     try:
         value = _Sum(tokens).whole()
@@ -43,7 +45,7 @@ def parse_answer(text: str) -> Answer:
             f"{quoted(text.strip())} cannot be read. Type a number such as 0.375, or a sum such as 1 - 3/4*0.918."
         ) from None
     if not (lone := re.fullmatch(rf"[-+]? *({NUMBER})", bare)):
-        return Answer(value, 3)
+        return Answer(value, 3, is_rough=max(map(len, re.findall(r"[.,](\d+)", bare)), default=0) == 2)
     digits, _, exponent = lone[1].rstrip("%").partition("e")
     return Answer(value, len(re.split("[.,]", digits + ".")[1]) - int(exponent or 0) + 2 * bare.endswith("%"))
 
@@ -52,7 +54,7 @@ class _Sum:
     """A sum is made of products, and a product of factors. Each method takes its own tokens from the front."""
 
     def __init__(self, tokens: list[str]) -> None:
-        self.waiting, self.depth = ["", *reversed(tokens)], 0
+        self.waiting, self.depth, self.last = ["", *reversed(tokens)], 0, ""
 
     def whole(self) -> float:
         value = self.sum()
@@ -61,7 +63,15 @@ class _Sum:
         return value
 
     def take(self, *tokens: str) -> str:
-        return self.waiting.pop() if self.waiting[-1] in tokens else ""
+        """The next token, if it is one of these or none are named."""
+        if tokens and self.waiting[-1] not in tokens:
+            return ""
+        self.last = self.waiting.pop()
+        return self.last
+
+    def is_factor_next(self) -> bool:
+        """With no sign before it, as in 3/8 log2(8/3) or (4/8)0.811."""
+        return self.waiting[-1] in ("(", "h", *LOGS) or (self.last == ")" and self.waiting[-1][:1].isdigit())
 
     def sum(self) -> float:
         value = self.product()
@@ -71,12 +81,12 @@ class _Sum:
 
     def product(self) -> float:
         value = self.factor()
-        while (sign := self.take("*", "/")) or self.waiting[-1].startswith(("(", "l")):  # As in 3/8 log2(8/3).
+        while (sign := self.take("*", "/")) or self.is_factor_next():
             value = value / self.factor() if sign == "/" else value * self.factor()
         return value
 
     def factor(self) -> float:
-        token, self.depth = self.waiting.pop(), self.depth + 1
+        token, self.depth = self.take(), self.depth + 1
         if self.depth > DEEPEST:
             raise ValueError
         if token in ("+", "-"):
@@ -85,11 +95,22 @@ class _Sum:
             value = self.sum()
             if not self.take(")"):
                 raise ValueError
-        elif unit := LOGS.get(token.replace("_", "")):
-            if (argument := self.factor()) < 0:
-                raise ValueError
-            value = float(log2(argument)) * UNITS[unit]
+        elif token in LOGS:
+            value = float(log2(self.argument())) * UNITS[LOGS[token]]
+        elif token == "h":  # As the lookup table writes it.
+            value = binary_entropy(self.argument())
         else:
             value = float(parse_number(token))
+            value = math.pow(value, self.factor()) if self.take("^") else value
         self.depth -= 1
+        return value
+
+    def argument(self) -> float:
+        """In log2 3/8 the whole fraction is meant."""
+        value = self.factor()
+        if self.last != ")" and self.waiting[-1] == "/" and self.waiting[-2][:1].isdigit():
+            self.take()
+            value /= self.factor()
+        if value < 0:
+            raise ValueError
         return value

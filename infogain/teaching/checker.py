@@ -9,8 +9,9 @@ from infogain.core.errors import InputError
 from infogain.core.measures import UNITS
 from infogain.core.split import Split
 from infogain.teaching.answers import Answer, parse_answer
-from infogain.teaching.rounding import BRISK, CAREFUL, CONVERTING, EXACT, ROUGH, STEADY, Pen
+from infogain.teaching.rounding import BRISK, CAREFUL, CONVERTING, EXACT, LOOSE, ROUGH, STEADY, Pen
 from infogain.teaching.slips import (
+    RARE_SLIPS,
     SLIPS,
     Methods,
     Working,
@@ -36,7 +37,7 @@ class Verdict:
 
 
 RIGHT = Verdict(True, None, "Right.", is_wrong=False)
-MORE_DIGITS = "Close, but more digits are needed: keep three decimals at every step."
+MORE_DIGITS = "That needs more digits: keep three decimals at every step."
 
 
 def check_gain(split: Split, answer: str | float, root: Split | None = None, share: float = 1.0) -> Verdict:
@@ -70,7 +71,7 @@ def mark(methods: Methods, typed: str | float) -> Verdict:
         return Verdict(False, None, str(error), is_wrong=False)
     if _is_right(methods, answer):
         return RIGHT
-    slips, is_full = _slips_that_fit(methods, answer), answer.decimals > 2
+    slips, is_full = _slips_that_fit(methods, answer), answer.decimals > 2 and not answer.is_rough
     if _may_be_right(methods, answer) or (not slips and abs(answer.value - _exact(methods)) <= 0.005):
         # A student who did keep three decimals must not be left with that advice alone.
         doubt = f" If you did, check whether you {SLIPS[slips[0]][0]}." if slips and is_full else ""
@@ -94,11 +95,12 @@ def _gives(pen: Pen, working: Working, value: float, decimals: int, may_be_cut: 
     return pen.reaches(working(pen), value - step / 2 - SLACK, value + step / (1 if may_be_cut else 2) + SLACK)
 
 
-def _rarer_ways(methods: Methods, decimals: int) -> list[tuple[Pen, Working]]:
+def _rarer_ways(methods: Methods, *decimals: int) -> list[tuple[Pen, Working]]:
     """Another formula, or a calculator with no log₂."""
     if methods.cells > MOST_CELLS_BY_HAND:
         return []
-    return [(CONVERTING[decimals], methods.usual), *((STEADY[decimals], other) for other in methods.others)]
+    converting = [(CONVERTING[n], methods.usual) for n in decimals]
+    return converting + [(STEADY[n], other) for n in decimals for other in methods.others]
 
 
 def _is_right(methods: Methods, answer: Answer) -> bool:
@@ -107,9 +109,11 @@ def _is_right(methods: Methods, answer: Answer) -> bool:
         return False
     # A calculator shows 0.400 as 0.4, so a short answer is first taken at its word.
     gives = partial(_gives, value=value, decimals=max(decimals, 3), may_be_cut=decimals >= 3)
-    ways = [(_careful(methods), methods.usual), *_rarer_ways(methods, 3), *_rarer_ways(methods, 4)]
-    if any(gives(pen, working) for pen, working in ways):
+    if gives(_careful(methods), methods.usual):
         return True
+    # The rarer ways stray further. Where one lands just on a slip's result, more digits must tell them apart.
+    if any(gives(pen, working) for pen, working in _rarer_ways(methods, 3, 4)):
+        return not any(gives(EXACT, working) for name, working in methods.slips if name != "miscount")
     could_be_nats = abs(value - exact * UNITS["nats"]) <= 0.005
     return decimals == 2 and not could_be_nats and _gives(_careful(methods), methods.usual, value, 2)
 
@@ -119,17 +123,18 @@ def _may_be_right(methods: Methods, answer: Answer) -> bool:
     value, careful = answer.value, _careful(methods)
     if abs(value - _exact(methods)) > FURTHEST:
         return False
-    if answer.decimals < 3 and _gives(careful, methods.usual, value, max(answer.decimals, 1), answer.decimals == 2):
+    if answer.decimals < 3 and _gives(careful, methods.usual, value, max(answer.decimals, 1), bool(value)):
         return True
     if methods.cells > MOST_CELLS_BY_HAND:
         return False
     gives = partial(_gives, value=value, decimals=max(answer.decimals, 2))
-    if any(gives(pen, working) for pen, working in [(ROUGH, methods.usual), *_rarer_ways(methods, 2)]):
+    loose = [(LOOSE[n], other) for n in (3, 4) for other in methods.others]
+    if any(gives(pen, working) for pen, working in [(ROUGH, methods.usual), *_rarer_ways(methods, 2, 3, 4), *loose]):
         return True
     if not methods.parts:
         return False
     # One side of the difference may have been worked to two decimals and the other to three.
-    befores, afters = (np.unique([part(STEADY[n]).round(n) for n in (2, 3)]) for part in methods.parts)
+    befores, afters = (np.unique([part(LOOSE[n]).round(n) for n in (2, 3)]) for part in methods.parts)
     return gives(EXACT, lambda _: np.subtract.outer(befores, afters))
 
 
@@ -144,7 +149,7 @@ def _slips_that_fit(methods: Methods, answer: Answer) -> list[str]:
         elif distance < FURTHEST:
             pens: dict[float, Pen] = {0: EXACT, 1: _careful(methods)}
             pens |= {3 if answer.decimals > 2 else 1.5: ROUGH} if methods.cells <= MOST_CELLS_BY_HAND else {}
-            ranks += [(rank, name) for rank, pen in pens.items() if gives(pen, working)]
+            ranks += [(rank + 4 * (name in RARE_SLIPS), name) for rank, pen in pens.items() if gives(pen, working)]
     return list(dict.fromkeys(name for _, name in sorted(ranks, key=lambda each: each[0])))
 
 

@@ -113,10 +113,20 @@ def _careful(*decimals: int) -> Pen:
     return Pen(entropies, averages, mixes=True)
 
 
-def _steady(n: int) -> Pen:
+def _loose(n: int) -> Pen:
     """Keeps fractions as fractions, and rounds each entropy."""
     habits = [habit for habit in _entropy_habits(n) if habit.share == ALL and habit.result == n]
     return Pen([*habits, EntropyHabit(n, n, n, n)], _average_habits(n))
+
+
+def _every_step(n: int) -> list[AverageHabit]:
+    return [AverageHabit(ALL, ALL, n), AverageHabit(ALL, n, n), AverageHabit(n, n, n)]
+
+
+def _steady(n: int) -> Pen:
+    """Rounds each entropy and each average, and the terms too if it rounds their logarithms."""
+    habits = [EntropyHabit(result=n), EntropyHabit(ALL, n, n, n), EntropyHabit(ALL, n, n, n, table=1)]
+    return Pen(habits, _every_step(n))
 
 
 def _converting(n: int) -> Pen:
@@ -126,12 +136,13 @@ def _converting(n: int) -> Pen:
         for unit in (UNITS["nats"], UNITS["bans"])
         for units in ((unit, 1.0), (1.0, unit))
     ]
-    return Pen(habits, _average_habits(n))
+    return Pen(habits, _every_step(n))
 
 
 EXACT = Pen([EntropyHabit()], [AverageHabit()])
 CAREFUL = _careful(3, 4)
 BRISK = Pen([EntropyHabit(), EntropyHabit(result=3)], _average_habits(3), mixes=True)  # For a large table.
 ROUGH = Pen(_entropy_habits(2), _average_habits(2))
+LOOSE = {n: _loose(n) for n in (2, 3, 4)}
 STEADY = {n: _steady(n) for n in (2, 3, 4)}
 CONVERTING = {n: _converting(n) for n in (2, 3, 4)}

@@ -50,8 +50,8 @@ def read_split(split: Split, branches: list[str]) -> str:
         return f"A perfect split: every child is pure, so it gains all {bits(split.gain)} of the parent's entropy."
     if above := children_above_parent(split):
         return (
-            f"The entropy of {branches[above[0]]} is above the parent's, and that is allowed: only the weighted "
-            f"average cannot rise. The split still gains {bits(split.gain)}."
+            f"The split gains {bits(split.gain)}, though the entropy of {branches[above[0]]} is above the parent's. "
+            "That is allowed: only the weighted average cannot rise."
         )
     return f"The split gains {bits(split.gain)} of the parent's {fixed(split.parent_entropy)}."
 
@@ -152,14 +152,14 @@ def leaf_sentence(tree: Tree, node: Node) -> str:
     return f"{where} is a leaf that says {tree.data.classes[node.vote]}: {STOPS[str(node.stop)]}.{tie}"
 
 
-def prediction_sentence(tree: Tree, index: int, value: float | str | None) -> str:
+def prediction_sentence(tree: Tree, index: int, value: str | None) -> str:
     """Why an example that ended at this node gets its class. value is its cell for the node's attribute."""
     node = tree.nodes[index]
     votes = f"{node.counts.max():,} of {counted(node.counts.sum(), 'row')}" + (", a tie" if node.vote_is_tied else "")
     answer = f"The tree predicts {tree.data.classes[node.vote]}."
     if node.stop:
         return f"{answer} The example reaches the leaf at {place(tree, index)} ({votes})."
-    cause = f"{quoted(value)} has no branch" if value is not None else "is missing, and no row here was missing it"
+    cause = f"{quoted(value)} has no branch" if value else "is missing, and no row here was missing it"
     return f"{answer} At {place(tree, index)}, {tree.asks(node).name} {cause}, so that node votes ({votes})."
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import permutations
 
 import numpy as np
@@ -21,11 +22,15 @@ SLIPS = {
     "nats": ("worked in nats", "Use log base 2, or divide your natural logarithms by ln 2."),
     "log10": ("used log base 10", "Use log base 2, or divide your logarithms by log 2."),
     "conditional_entropy": ("stopped at the children's weighted entropy", "Subtract it from the parent's."),
+    "added": ("added the children's entropy to the parent's", "Subtract it."),
+    "even_parent": ("took the parent's entropy to be 1", "That holds only for an even mix of two classes."),
+    "gini": ("used Gini impurity", "The question asks for entropy."),
     "sign": ("got the sign wrong", "Entropies and gains are never negative."),
     "root_counts": ("used counts from the root", "Inside a child, count again with only that child's rows."),
     "unscaled": ("stopped at the gain on the known rows", "Multiply it by their share of all the rows."),
     "miscount": ("miscounted one row", "Count the rows of each class again."),
 }
+RARE_SLIPS = ("added", "even_parent", "gini")  # Named first only when nothing else fits.
 MOST_CELLS_TO_MISCOUNT = 40  # In a larger table, some miscount fits almost any answer.
 
 
@@ -48,27 +53,45 @@ def _in_other_units(working: Callable[[Pen, float], np.ndarray]) -> list[tuple[s
     ]
 
 
+def _converted_at_the_end(working: Callable[[Pen, float], np.ndarray]) -> list[Working]:
+    """Worked in another base all the way, and only then divided by that base's log 2."""
+
+    def converted(unit: float, pen: Pen) -> np.ndarray:
+        decimals, result = pen.entropy_habits[0].result, working(pen, unit)
+        quotients = np.concatenate([result / unit, result / round(unit, decimals)])
+        return np.concatenate([quotients, quotients.round(decimals)])
+
+    return [partial(converted, UNITS[name]) for name in ("nats", "bans")]
+
+
 def entropy_methods(counts: np.ndarray, root: np.ndarray | None = None) -> Methods:
-    slips = _in_other_units(lambda pen, unit: pen.entropy(counts, unit))
+    def in_unit(pen: Pen, unit: float) -> np.ndarray:
+        return pen.entropy(counts, unit)
+
+    slips = _in_other_units(in_unit)
     if root is not None:
         slips.append(("root_counts", lambda pen: pen.entropy(root)))
     if len(wrong := _miscounted(counts[np.newaxis])):
         slips.append(("miscount", lambda pen: pen.entropy(wrong[:, 0])))
-    return Methods(counts.size, lambda pen: pen.entropy(counts), slips)
+    return Methods(counts.size, _entropy(counts), slips, _converted_at_the_end(in_unit))
 
 
 def term_methods(count: float, total: float) -> Methods:
     def term(pen: Pen, unit: float = 1.0) -> np.ndarray:
         return pen.entropy(np.array([count], dtype=float), unit, total)
 
-    return Methods(1, term, _in_other_units(term))
+    return Methods(1, term, _in_other_units(term), _converted_at_the_end(term))
 
 
 def average_methods(split: Split) -> Methods:
-    slips = _wrong_weights(split) + _in_other_units(lambda pen, unit: _average(split.counts, split.weights, unit)(pen))
+    def in_unit(pen: Pen, unit: float) -> np.ndarray:
+        return _average(split.counts, split.weights, unit)(pen)
+
+    slips = _wrong_weights(split) + _in_other_units(in_unit)
     if len(wrong := _miscounted(split.counts)):
         slips += [("miscount", working) for working in _miscounted_averages(split, wrong)]
-    return Methods(split.counts.size, _average(split.counts, split.weights), slips, [_by_chain_rule(split)])
+    others = [_by_chain_rule(split), *_converted_at_the_end(in_unit)]
+    return Methods(split.counts.size, _average(split.counts, split.weights), slips, others)
 
 
 def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) -> Methods:
@@ -81,6 +104,8 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
     parent, average, other = _entropy(split.parent), _average(split.counts, split.weights), split.swapped()
     slips = [(name, gain(parent, working)) for name, working in _wrong_weights(split)]
     slips += [*_in_other_units(in_unit), ("conditional_entropy", average)]
+    slips += [("added", lambda pen: parent(pen) + average(pen)), ("even_parent", gain(_entropy(np.ones(2)), average))]
+    slips.append(("gini", lambda _: np.full((1, 1), share * split.gini_gain)))
     if root:
         afters = [average, _average(root.counts, root.weights)]
         slips += [("root_counts", gain(_entropy(root.parent), after)) for after in afters]
@@ -96,6 +121,7 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
         pairs.append((wrong_parent, _average(split.counts[np.newaxis], split.weights)))
         slips += [("miscount", gain(*pair)) for pair in pairs]
     others = [gain(parent, _by_chain_rule(split)), gain(_entropy(other.parent), _average(other.counts, other.weights))]
+    others += _converted_at_the_end(in_unit)
     slips.sort(key=lambda slip: list(SLIPS).index(slip[0]))
     return Methods(split.counts.size, gain(parent, average), slips, others, (parent, average) if share == 1 else None)
 

@@ -1,5 +1,6 @@
 """One question to a student, and the smaller ones that lead them to their first wrong step."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,11 +9,9 @@ import numpy as np
 
 from infogain.core.columns import is_whole
 from infogain.core.details import NamedSplit
-from infogain.core.errors import InputError
 from infogain.core.words import brief, counted, listed, quoted
 from infogain.teaching.checker import RIGHT, Verdict, check_conditional_entropy, check_entropy, check_term
 from infogain.teaching.document import Block
-from infogain.teaching.typed import parse_weights
 
 ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
 AVERAGE_HINT = "Find each child's entropy, multiply it by that child's share of all the rows, and add."
@@ -50,7 +49,7 @@ def entropy_guide(what: str, counts: np.ndarray, classes: list[str]) -> Guide:
         Check(
             f"What is −p log₂ p for {quoted(name)}?",
             partial(check_term, count, counts.sum()),
-            "p is that class's count over all the rows, and log₂(a/b) is log₂ a − log₂ b.",
+            "For a class with c of the n rows, it is c/n × (log₂ n − log₂ c).",
         )
         for name, count in zip(classes, counts, strict=True)
         if count
@@ -62,8 +61,9 @@ def average_guide(named: NamedSplit) -> Guide:
     checks = []
     for name, counts in zip(named.branches, named.split.counts, strict=True):
         if counts.any():
-            checks += _group(f"the branch {quoted(name)}", counts, named.classes)
-    return _if_small(named, Guide(checks, "multiply each entropy by its branch's share of the rows, and add"))
+            answer = f"{named.attribute} {'' if name.startswith(('<', '>')) else '= '}{name}"
+            checks += _group(f"the branch {quoted(name if named.attribute == 'W' else answer)}", counts, named.classes)
+    return _if_small(named, Guide(checks, "multiply each entropy by its branch's share of the rows, then add"))
 
 
 def gain_guide(named: NamedSplit) -> Guide:
@@ -95,10 +95,8 @@ def _counting(what: str, counts: np.ndarray, classes: list[str]) -> list[Check]:
 
 
 def _check_counts(counts: np.ndarray, answer: str) -> Verdict:
-    try:
-        given = parse_weights(answer.replace(" and ", " ").replace(",", " "))
-    except InputError:
-        given = []
+    out_of_all = re.sub(rf"/ ?{counts.sum():.0f}\b", "", answer) if answer.count("/") == len(counts) else answer
+    given = [float(count) for count in re.findall(r"[0-9]+(?:\.[0-9]+)?", out_of_all)]
     if len(given) != len(counts):
         example = ", ".join(map(brief, range(2, len(counts) + 2)))
         return Verdict(False, None, f"Type {counted(len(counts), 'count')} in that order, such as {example}.", False)

@@ -11,6 +11,8 @@ from infogain.teaching.numbers import not_a_number, read_numbers
 from infogain.teaching.outcomes import MOST_OUTCOMES
 
 LONGEST_TEXT = 200_000
+WIDE_MARKS = str.maketrans("，；：\xa0", ",;: ")
+COMPARISONS = ("<", "<=", "≤", "=", ">", ">=", "≥", "under", "over", "below", "above")
 GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
@@ -44,17 +46,14 @@ class Reader:
         """Cells are parted by tabs, bars or semicolons, or else by commas, or else by spaces."""
         if len(text) > LONGEST_TEXT:
             raise InputError(f"The text is over the limit of {LONGEST_TEXT:,} characters.")
-        if re.fullmatch(r"\s*[\[(][-\d\s.,/()\[\]]+", text):  # As in [[0, 4], [3, 1]].
-            text = re.sub(r"[\[(]", "", re.sub(r"[\])][\]), ]*", "\n", text))
-        lines = [
-            re.sub(" ?/ ?", "/", line.replace("\xa0", " ")) for line in text.splitlines() if line.strip("|-:+= \t")
-        ]
+        lines = [re.sub(" ?/ ?", "/", line) for line in _plain_lines(text) if line.strip("|-:+= \t")]
         keeps_commas = self._commas_are_inside([line for line in lines if not re.search('[\t|;"]', line)])
         return [_cells(line, keeps_commas) for line in lines]
 
     def _commas_are_inside(self, lines: list[str]) -> bool:
         """Whether a comma between digits belongs to its number. It can only where spaces part the numbers."""
-        numbers = [re.findall(r"(?<![^\s:])[\d.][\d.,/%]*", line) for line in lines]
+        lines = [line.rpartition(":")[2] for line in lines if re.search(r"\d,\d", line)]  # Less any name.
+        numbers = [re.findall(r"(?<!\S)[\d.][\d.,/%]*", line) for line in lines]
         joined = [word for words in numbers for each in words if "," in (word := each.rstrip(","))]
         if not joined or all(len(words) < 2 for words in numbers):
             return False
@@ -90,6 +89,17 @@ class Reader:
         return [float(number or 0) for number in numbers]
 
 
+def _plain_lines(text: str) -> list[str]:
+    """Without the dress of LaTeX, of an array such as [[0, 4], [3, 1]], or of a textbook's [3+, 4−]."""
+    text = text.translate(WIDE_MARKS)
+    if "\\\\" in text:
+        text = re.sub(r"\\(?:hline|\w+rule|(?:begin|end)\{.*)|\$", "", text.replace("\\\\", "\n")).replace("&", "|")
+    text = re.sub(r"(\d)\+ ?, ?(\d+)[-−]", r"\1, \2", text)
+    if array := re.fullmatch(r"\s*(?:[a-z.]{0,9}array)?([\[(][-\d\s.,;/()\[\]]+)", text):
+        text = re.sub(r"[\[(]", "", re.sub(r"[\]);][\]), ]*", "\n", array[1]))
+    return [re.sub(r"(?<=: )[\[(]([\d.,/ ]+)[\])] *$", r"\1", line) for line in text.splitlines()]
+
+
 def _cells(line: str, keeps_commas: bool) -> list[str]:
     if mark := next((mark for mark in "\t|" if mark in line), None):
         return [cell.strip() for cell in (line.strip().strip("|") if mark == "|" else line).split(mark)]
@@ -110,7 +120,7 @@ def _cells(line: str, keeps_commas: bool) -> list[str]:
         return [word for cell in cells for word in (cell.split() if re.fullmatch(r"[\d.,/% ]+", cell) else [cell])]
     words = re.split(r" +|(?<=\d):(?=\d)", line)
     first = next((i for i, word in enumerate(words) if re.fullmatch(r"[-+]?[\d.][\d.,/%e+-]*", word)), 0)
-    first += 0 < first < len(words) - 1 and words[first - 1] in ("<", "<=", "≤", "=", ">", ">=", "≥")
+    first += 0 < first < len(words) - 1 and words[first - 1] in COMPARISONS
     return [" ".join(words[:first]), *words[first:]] if first else words  # A name may have several words.
 
 

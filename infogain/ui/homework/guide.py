@@ -30,7 +30,7 @@ def lead(guide: Guide, trail: Trail, name: str) -> None:
         return
     if (number := trail.passed) >= len(guide.checks):
         ending = "Now" if trail.is_found else "So the slip is in the last step:"
-        st.info(f"All of those are right. {ending} {guide.last_step}, and answer again above.")
+        st.info(f"All of those are right. {ending} {guide.last_step}. Then answer again above.")
         return
     check, key = guide.checks[number], f"{name}_{number}"
     with st.form(f"guide_{key}"):

@@ -30,7 +30,7 @@ class SheetChoices(Model):
     keep_spellings: list[str] = []
     attribute: str | None = None  # The one that is looked at closely.
     checked: str | None = None  # The one whose gain is checked, inside the tree.
-    new_example: dict[str, float | str | None] = {}
+    new_example: dict[str, str | None] = {}
     by_label: dict[str, LabelChoices] = {}
 
     def overrules(self, name: str, table: Table) -> list[str]:

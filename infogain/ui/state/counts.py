@@ -71,7 +71,9 @@ class Counts(Model):
 
     @text.setter
     def text(self, text: str) -> None:
-        if self.preset == "own" and (not self.own.origin or set(text.splitlines()) & set(self.text.splitlines())):
+        is_edit = bool(set(text.splitlines()) & set(self.text.splitlines()))
+        self.meant = self.meant if is_edit else {}
+        if self.preset == "own" and (is_edit or not self.own.origin):
             self.own.text = text
         else:
             self.begin(text)

@@ -54,16 +54,20 @@ function ignoreDoubleClick(event) {
 }
 
 // Each step of a problem has a new form, and the student should be able to type straight on.
+const ANSWER = "[class*=st-key-answer_]", GUIDE = "[class*=st-key-answer_guide]"
 let answering = null
 
 function keepFocus() {
-  const box = answering && document.querySelector(`${answering} input`)
+  const box = answering && (document.querySelector(`${answering} input`) ?? document.querySelector(`${ANSWER} input`))
   if (box && document.activeElement === document.body && !box.closest("[data-stale=true]")) box.focus({ preventScroll: true })
+  const guide = answering && document.querySelector(GUIDE)
+  if (guide && !guide.wasSeen) guide.closest(".stForm").scrollIntoView({ block: "nearest", behavior: "smooth" })
+  if (guide) guide.wasSeen = true
 }
 
 function noteAnswering({ target }) {
-  const form = target.closest?.(".stForm"), guide = "[class*=st-key-answer_guide]"
-  answering = !form?.querySelector("[class*=st-key-answer_]") ? null : form.querySelector(guide) ? guide : "[class*=st-key-answer_]"
+  const form = target.closest?.(".stForm, .st-key-again")
+  answering = !form ? null : form.querySelector(GUIDE) ? GUIDE : ANSWER
 }
 
 function onClick({ target }) {

@@ -6,8 +6,9 @@ import numpy as np
 import streamlit as st
 
 from infogain.core.columns import Column
+from infogain.core.errors import InputError
 from infogain.core.tree import Tree
-from infogain.core.words import plain
+from infogain.core.words import plain, quoted
 from infogain.reading.matching import match_cell
 from infogain.teaching.sentences import prediction_sentence
 from infogain.ui.charts.trees import draw_tree
@@ -17,26 +18,32 @@ from infogain.ui.state import visit, widgets
 MOST_OPTIONS = 200
 
 
-def _ask(column: Column) -> float | str | None:
+def _ask(column: Column) -> str:
+    """A number is typed as text, since a number box would drop a decimal comma and read 4,5 as 45."""
     table = visit.current().tables.open
     example, label = table.choices.new_example, prose.literal(column.name)
-    cell = example.get(column.name)
-    cell = cell if isinstance(cell, str) != column.is_number else None
+    cell = example.get(column.name) or ("" if column.is_number else None)
     view = widgets.view(
         f"new_{column.name}_{column.kind}", cell, partial(example.__setitem__, column.name), table.subject
     )
-    if column.is_number:
-        st.number_input(label, value=None, format="%.15g", placeholder="missing", **view)
-    else:
+    if not column.is_number:
         options = sorted(map(plain, column.values[:MOST_OPTIONS]))
         st.selectbox(label, options, None, placeholder="missing", accept_new_options=True, **view)
-    return cell
+        return cell or ""
+    st.text_input(label, placeholder="missing", autocomplete="off", **view)
+    try:
+        numbers = match_cell(column, cell or "").values
+    except InputError:
+        raise InputError(f"{quoted(cell)} is not a number, and {quoted(column.name)} needs one.") from None
+    if len(numbers) and plain(numbers[0]) != cell:
+        prose.text(f"Read as {plain(numbers[0])}.", "aside")
+    return cell or ""
 
 
 def predict(tree: Tree) -> None:
     """Asks what the tree asks, one attribute after another, and lights the example's path."""
     form, picture = st.columns([1, 3], gap="medium")
-    index, cells = 0, dict[int, float | str | None]()
+    index, cells = 0, dict[int, str]()
     while (attribute := (node := tree.nodes[index]).attribute) is not None:
         if attribute not in cells:
             with form:
