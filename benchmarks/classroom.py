@@ -46,7 +46,10 @@ async def _lesson(
 
 def load() -> None:
     heading("Students on the split page", "Page", "Students", "All open it in", "95% of reruns", "CPU a rerun", "Holds")
-    for name, script, sizes in (("plain", PLAIN, (10, 20, 30, 50, 100)), ("infogain", None, (300, 500, 600, 700, 800))):
+    for name, script, sizes in (
+        ("plain", PLAIN, (2, 5, 10, 20, 30, 50, 100)),
+        ("infogain", None, range(100, 1001, 100)),
+    ):
         for size in sizes:
             with serving(script) as (address, pid):
                 opening, wait, cpu = asyncio.run(_lesson(address, pid, size))

@@ -11,7 +11,7 @@ from infogain.core.split import Split
 from infogain.core.words import brief, counted, listed, quoted
 from infogain.teaching.names import OUR_CORNER, TOTAL, has_names, part_header, with_names_whole
 from infogain.teaching.numbers import read_numbers
-from infogain.teaching.typed import THOUSANDS_OR_DECIMALS, Reader
+from infogain.teaching.typed import THOUSANDS_OR_DECIMALS, Reader, check_length
 
 MOST_CELLS = 10_000
 LONG_FORM = re.compile(r"(?i)count|n|freq(?:uency)?|p|prob(?:ability)?|p\(.*\)")
@@ -20,6 +20,7 @@ WORKED_OUT = re.compile(r"(?i)entropy|weight|gini|h|h\(.*\)")
 
 def parse_counts(text: str, reader: Reader | None = None) -> NamedSplit:
     """A line for each branch and a cell for each class. Names above and to the left are optional."""
+    check_length(text)
     reader = reader or Reader()
     rows = _without_empty_columns(reader.rows(_one_branch_a_line(text)))
     if sum(map(len, rows)) > MOST_CELLS:

@@ -10,7 +10,7 @@ from infogain.reading.numbers import decimal_mark
 from infogain.teaching.numbers import not_a_number, read_numbers
 from infogain.teaching.outcomes import MOST_OUTCOMES
 
-LONGEST_TEXT = 200_000
+LONGEST_TEXT, MOST_LINES = 200_000, 10_000
 WIDE_MARKS = str.maketrans("，；：\xa0", ",;: ")
 COMPARISONS = ("<", "<=", "≤", "=", ">", ">=", "≥", "under", "over", "below", "above")
 GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
@@ -44,9 +44,8 @@ class Reader:
 
     def rows(self, text: str) -> list[list[str]]:
         """Cells are parted by tabs, bars or semicolons, or else by commas, or else by spaces."""
-        if len(text) > LONGEST_TEXT:
-            raise InputError(f"The text is over the limit of {LONGEST_TEXT:,} characters.")
-        lines = [re.sub(" ?/ ?", "/", line) for line in _plain_lines(text) if line.strip("|-:+= \t")]
+        check_length(text)
+        lines = [re.sub(" ?/ ?", "/", line) for line in _plain_lines(text) if line.strip("|-:+=` \t")]
         keeps_commas = self._commas_are_inside([line for line in lines if not re.search('[\t|;"]', line)])
         return [_cells(line, keeps_commas) for line in lines]
 
@@ -87,6 +86,11 @@ class Reader:
             if re.fullmatch(r"0\d\d", cell):
                 raise InputError(f"{place}{quoted(cell)} looks like the end of a larger number. Write 1,000 as 1000.")
         return [float(number or 0) for number in numbers]
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES:
+        raise InputError(f"The text is over the limit of {LONGEST_TEXT:,} characters or {MOST_LINES:,} lines.")
 
 
 def _plain_lines(text: str) -> list[str]:

@@ -96,6 +96,7 @@ def test_lessons_keys_and_a_new_window_size_keep_the_bars_right(visit):
     page.locator(".st-key-r1 input").focus()
     for ones in range(1, 6):
         page.keyboard.press("ArrowRight")
+        page.evaluate("new Promise(requestAnimationFrame)")
         assert bars(page) == bars_of(1, 1, 8, ones)
     settle(page)
     page.set_viewport_size({"width": 1100, "height": 720})

@@ -186,12 +186,10 @@ def test_a_double_click_asks_one_question(hurry, delay):
 
 def test_the_red_line_is_at_the_cut_on_a_narrow_screen(visit):
     page = visit("scoreboard?example=penguins", viewport={"width": 600, "height": 800})
-    for label in ("sex", "island", "species", "sex"):
+    for label in ("sex", "species", "sex", "year"):
         choose(page, "Label", label)
-        cut = float(re.search(r"cut at ([\d.]+)|$", lead(page).inner_text())[1] or 0)
-        if cut:
-            line = page.evaluate("document.querySelector('.st-key-chart_cuts .js-plotly-plot')._fullData.at(-1).x")
-            assert line == [cut, cut]
+        drawn = page.evaluate("document.querySelector('.st-key-chart_cuts .js-plotly-plot').calcdata.at(-1)[0].x")
+        assert f"cut at {drawn}," in lead(page).inner_text()
 
 
 def test_the_working_and_the_rules_are_copied_and_downloaded(visit):

@@ -67,12 +67,15 @@ export default function ({ data, parentElement, setStateValue }) {
     }
   }
   // A slider fires no events during a drag, but its aria-valuetext changes at each step.
-  const observer = new MutationObserver(update)
+  // Drawing waits for the frame: an observer can run in the middle of Plotly's own redraw, which then drops the change.
+  let frame
+  const observer = new MutationObserver(() => (frame ??= requestAnimationFrame(() => ((frame = null), update()))))
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-valuetext"] })
   update()
   parentElement.stop?.()
   return (parentElement.stop = () => {
     observer.disconnect()
+    cancelAnimationFrame(frame)
     delete document.body.dataset.slider
   })
 }
