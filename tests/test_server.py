@@ -6,7 +6,7 @@ import pytest
 import requests
 from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
-from streamlit import net_util
+from streamlit import config, net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_session_storage import MemorySessionStorage
 from streamlit.web.server import server_util
@@ -20,6 +20,7 @@ def while_serving(monkeypatch):
     monkeypatch.setattr(net_util, "get_external_ip", net_util.get_external_ip)
     manager = Mock(_session_storage=MemorySessionStorage())
     monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=manager))
+    monkeypatch.setattr(config, "get_options_for_section", config.get_options_for_section)
     monkeypatch.setattr(MultiPartParser, "spool_max_size", MultiPartParser.spool_max_size)
 
     async def run(work):

@@ -11,7 +11,7 @@ from typing import Any
 
 import pyarrow as pa
 from starlette.formparsers import MultiPartParser
-from streamlit import net_util
+from streamlit import config, net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.state import SessionState
 
@@ -53,6 +53,8 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     net_util.get_external_ip = cache(lambda: None)
     MultiPartParser.spool_max_size = 2 * MOST_BYTES  # Or an upload over 1 MB would pass through the disk.
     _departed()._maxsize = MOST_AWAY
+    # Each run would look the theme up afresh, among all of Streamlit's options.
+    config.get_options_for_section = cache(config.get_options_for_section)
     gc.freeze()  # The libraries' own objects stay for good, and need not be walked by every collection.
     # With a full hall, a full collection stalls everyone, and Python would make one every few seconds.
     gc.set_threshold(*gc.get_threshold()[:2], 10**6)
