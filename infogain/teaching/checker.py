@@ -140,17 +140,17 @@ def _may_be_right(methods: Methods, answer: Answer) -> bool:
 
 def _slips_that_fit(methods: Methods, answer: Answer) -> list[str]:
     """The closest fit comes first. There are so many miscounts that one is never the first of two good fits."""
-    gives = partial(_gives, value=answer.value, decimals=max(answer.decimals, 2))
-    ranks: list[tuple[float, str]] = []
-    for name, working in methods.slips:
-        distance = np.abs(working(EXACT) - answer.value).min()
-        if name == "miscount":
-            ranks += [(2, name)] * bool(distance <= MISCOUNT_SLACK + 0.5 * 10.0 ** -max(answer.decimals, 2))
-        elif distance < FURTHEST:
-            pens: dict[float, Pen] = {0: EXACT, 1: _careful(methods)}
-            pens |= {3 if answer.decimals > 2 else 1.5: ROUGH} if methods.cells <= MOST_CELLS_BY_HAND else {}
-            ranks += [(rank + 4 * (name in RARE_SLIPS), name) for rank, pen in pens.items() if gives(pen, working)]
-    return list(dict.fromkeys(name for _, name in sorted(ranks, key=lambda each: each[0])))
+    decimals = max(answer.decimals, 2)
+    near = [(name, working, np.abs(working(EXACT) - answer.value).min()) for name, working in methods.slips]
+
+    def fit(pen: Pen) -> list[str]:
+        usual = ((name, working) for name, working, gap in near if name != "miscount" and gap < FURTHEST)
+        return [name for name, working in usual if _gives(pen, working, answer.value, decimals)]
+
+    miscounts = [name for name, _, gap in near if name == "miscount" and gap <= MISCOUNT_SLACK + 0.5 * 10.0**-decimals]
+    rough = fit(ROUGH) if methods.cells <= MOST_CELLS_BY_HAND else []
+    fits = fit(EXACT) + fit(_careful(methods)) + (miscounts + rough if decimals > 2 else rough + miscounts)
+    return sorted(dict.fromkeys(fits), key=RARE_SLIPS.__contains__)
 
 
 def _slip_sentence(slips: list[str]) -> str:
