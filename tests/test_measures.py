@@ -103,7 +103,7 @@ def test_a_split_is_frozen_and_leaves_its_input_alone():
         ([[0, 2], [0, 1]], "already pure"),
         ([[1, 3], [2, 6]], "independent"),
         ([[4, 0], [0, 2]], "perfect"),
-        ([[1, 1], [8, 0]], "left is above the parent's, and that is allowed"),
+        ([[1, 1], [8, 0]], "left is above the parent's. That is allowed"),
         ([[0, 4], [3, 1]], "gains 0.549 bits"),
         ([[25, 24], [24, 23]], "e-07 bits"),
     ],

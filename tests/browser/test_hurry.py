@@ -55,6 +55,7 @@ def test_a_link_says_all_even_in_a_used_tab(visit, site):
 @pytest.mark.parametrize("pause", [0, 120])
 def test_counts_typed_with_tab(hurry, pause):
     page = hurry("split")
+    choose(page, "Lesson", "The exam trap")
     unfold(page, "Type exact counts")
     page.locator(".st-key-typed_l0 input").click(click_count=3)
     for key in ("9", "Tab", "5", "Tab", "2", "Tab", "1", "4", "Enter"):
@@ -130,6 +131,7 @@ def test_a_paste_replaces_the_sample_and_clear_empties_the_grid(visit):
 def test_text_that_is_still_in_its_box_counts(hurry):
     page = hurry("table", permissions=["clipboard-read", "clipboard-write"])
     unfold(page, "Show the working")
+    choose(page, "Example", "Rain and cloud")
     page.locator("textarea").fill("9, 5\n2, 14")
     button(page, "Copy as Markdown").click()
     page.wait_for_selector("button.copy[data-result=Copied]")

@@ -41,6 +41,11 @@ def _offer(game: Game) -> None:
     state, candidates = visit.current().questions, sorted(game.candidates)
     turn, is_even = (state.game, len(state.asked)), np.ptp(game.p[candidates]) == 0
     ask, picked = partial(_ask, state, game, turn), [i for i in state.picked if i in game.candidates]
+
+    def ask_about(i: int | None) -> None:
+        if i is not None and i in game.candidates:  # A second click on a button lets go of it.
+            ask([i] if state.way == "one" else range(i + 1))
+
     if len(candidates) > MOST_BUTTONS:
         view = widgets.view("last", (picked or candidates)[0], lambda i: state.change("picked", [i]), turn)
         st.select_slider("Is it this one or lower?", candidates, format_func=lambda i: str(i + 1), **view)
@@ -56,7 +61,7 @@ def _offer(game: Game) -> None:
     if state.way == "set":
         view = widgets.view("picks", picked, partial(state.change, "picked"), turn)
     else:
-        view = widgets.view("pick", None, lambda i: ask([i] if state.way == "one" else range(i + 1)), turn)
+        view = widgets.view("pick", None, ask_about, turn)
     with st.container(key="candidates"):
         st.pills(
             counted(len(candidates), "candidate"),

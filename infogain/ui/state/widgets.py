@@ -26,8 +26,7 @@ class View:
     subject: object = None
     asks_anew: bool = False
     parts: Callable[[], list[str]] | None = None
-    subject_since: int = 0  # The runs that last gave it a new subject, and a value.
-    value_since: int = 0
+    since: int = 0  # The run that last set it.
     echoes: list[Any] = field(default_factory=list)  # What it may hold until the browser has seen that run.
 
 
@@ -56,18 +55,17 @@ def view(
 ) -> dict[str, Any]:
     """The arguments that make a widget show value, and hand the user's edits to assign.
 
-    subject is what the widget is about: an edit that was made for another is dropped. An edit that asks_anew
+    subject is what the widget is about: with a new one, it is set afresh. An edit that asks_anew
     hides revealed results again. parts names the fragments that an edit changes, where it need not redraw all.
     """
     screen, subject = session.own(Screen), (visit.current().page, subject)
     each = screen.views.setdefault(key, View(assign, value))
-    is_in_step = screen.seen >= each.value_since
+    is_in_step = screen.seen >= each.since
     if screen.sent.get(key) is session.UNREAD:  # A new session under an old page, which may hold a newer edit.
         screen.has_unread = True
     elif not (is_in_step and each.subject == subject and key in screen.sent and screen.sent[key] == value):
         each.echoes = [*([] if is_in_step else each.echoes[-20:]), each.value, value]
-        each.value_since = screen.stamp
-        each.subject_since = each.subject_since if each.subject == subject else screen.stamp
+        each.since = screen.stamp
         st.session_state[key] = value
     each.assign, each.value, each.subject, each.asks_anew, each.parts = assign, value, subject, asks_anew, parts
     screen.drawn.add(key)
@@ -111,7 +109,7 @@ def take_edits() -> None:
     screen.seen = int(stamp) if stamp.isdecimal() else screen.stamp - 1
     for key, each in screen.views.items():
         value = screen.sent.get(key, session.UNREAD)
-        is_echo = screen.seen < each.subject_since or (screen.seen < each.value_since and value in each.echoes)
+        is_echo = screen.seen < each.since and value in each.echoes
         if value is not session.UNREAD and value != each.value and not is_echo:
             each.value = value
             with suppress(InputError):  # Such as an option that has since gone. The widget is set back.
@@ -125,7 +123,7 @@ def _on_change(key: str) -> None:
     take_edits()
     screen = session.own(Screen)
     each = screen.views.get(key)
-    if each and each.parts and screen.is_whole and screen.seen >= each.value_since and (parts := each.parts()):
+    if each and each.parts and screen.is_whole and screen.seen >= each.since and (parts := each.parts()):
         st.rerun([*parts, "ending"])
     _redraw_all()
 

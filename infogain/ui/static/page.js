@@ -70,6 +70,15 @@ function noteAnswering({ target }) {
   answering = !form ? null : form.querySelector(GUIDE) ? GUIDE : ANSWER
 }
 
+// A list that was last used from the keyboard would take the focus back when Python changes its value.
+function stopListsTakingFocus() {
+  const list = target => target.closest?.(".stSelectbox")?.querySelector("input")
+  document.addEventListener("focusout", ({ target, relatedTarget }) => {
+    if (list(target) && relatedTarget?.closest(".stMain") && !list(relatedTarget)?.isSameNode(target)) list(target).focus = () => {}
+  })
+  for (const kind of ["pointerdown", "focusin"]) document.addEventListener(kind, ({ target }) => delete list(target)?.focus, true)
+}
+
 function onClick({ target }) {
   if (target.closest?.(".stFormSubmitButton")) target.closest(".stForm").querySelector("input[type=text]")?.focus({ preventScroll: true })
   if (target.closest?.("button.copy")) copy(target)
@@ -87,6 +96,7 @@ export default function () {
   for (const kind of ["pointerdown", "keydown"]) document.addEventListener(kind, noteAnswering, true)
   window.addEventListener("click", ignoreDoubleClick, true)
   document.addEventListener("click", onClick)
+  stopListsTakingFocus()
   // Streamlit adds a history entry for each change of address, so for each release of a slider.
   const push = history.pushState.bind(history)
   history.pushState = (state, title, url) =>
