@@ -70,9 +70,9 @@ def entropy_methods(counts: np.ndarray, root: np.ndarray | None = None) -> Metho
 
     slips = _in_other_units(in_unit)
     if root is not None:
-        slips.append(("root_counts", lambda pen: pen.entropy(root)))
+        slips.append(("root_counts", _entropy(root)))
     if len(wrong := _miscounted(counts[np.newaxis])):
-        slips.append(("miscount", lambda pen: pen.entropy(wrong[:, 0])))
+        slips.append(("miscount", _entropy(wrong[:, 0])))
     return Methods(counts.size, _entropy(counts), slips, _converted_at_the_end(in_unit))
 
 

@@ -58,15 +58,19 @@ def entropy_guide(what: str, counts: np.ndarray, classes: list[str]) -> Guide:
 
 
 def average_guide(named: NamedSplit) -> Guide:
+    if not _is_small(named):
+        return Guide()
     checks = []
     for name, counts in zip(named.branches, named.split.counts, strict=True):
         if counts.any():
             answer = f"{named.attribute} {'' if name.startswith(('<', '>')) else '= '}{name}"
             checks += _group(f"the branch {quoted(name if named.attribute == 'W' else answer)}", counts, named.classes)
-    return _if_small(named, Guide(checks, "multiply each entropy by its branch's share of the rows, then add"))
+    return Guide(checks, "multiply each entropy by its branch's share of the rows, then add")
 
 
 def gain_guide(named: NamedSplit) -> Guide:
+    if not _is_small(named):
+        return Guide()
     average = Check(
         "What is the children's weighted entropy?", partial(check_conditional_entropy, named.split), AVERAGE_HINT
     )
@@ -74,12 +78,11 @@ def gain_guide(named: NamedSplit) -> Guide:
     if named.share < 1:
         what, last = "the parent's known rows", last + ", scale by the share of known rows"
     parent = _group(what, named.split.parent, named.classes)
-    return _if_small(named, Guide([*average_guide(named).checks, average, *parent], last))
+    return Guide([*average_guide(named).checks, average, *parent], last)
 
 
-def _if_small(named: NamedSplit, guide: Guide) -> Guide:
-    is_small = len(named.branches) <= MOST_BRANCHES and len(named.classes) <= MOST_CLASSES
-    return guide if is_small and named.split.total else Guide()
+def _is_small(named: NamedSplit) -> bool:
+    return len(named.branches) <= MOST_BRANCHES and len(named.classes) <= MOST_CLASSES and named.split.total > 0
 
 
 def _group(what: str, counts: np.ndarray, classes: list[str]) -> list[Check]:

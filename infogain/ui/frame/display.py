@@ -1,7 +1,5 @@
 """The switches that hold on every page: projector mode, hidden results and the course's notation."""
 
-from functools import partial
-
 import streamlit as st
 
 from infogain.teaching.working import NOTATIONS, Notation
@@ -22,12 +20,13 @@ def notation() -> Notation:
     return NOTATIONS[visit.current().display.notation]
 
 
-def reveal(is_revealed: bool = True) -> None:
+def reveal() -> None:
     """Reveal is for the thing on screen. Hide stays on, for the next page and the next question."""
-    visit.current().display.is_revealed = is_revealed
+    visit.current().display.is_revealed = True
 
 
-conceal = partial(reveal, False)
+def conceal() -> None:
+    visit.current().display.is_revealed = False
 
 
 def ask_first(question: str) -> None:

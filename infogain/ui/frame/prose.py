@@ -33,9 +33,8 @@ def literal(words: str) -> str:
     # Streamlit turns arrows, :codes: and addresses into symbols and links even when they are escaped.
     # A word joiner, which cannot be seen, stops it.
     safe = escape.markdown(re.sub(r"(?i)([-<>~](?=[->=])|[:@](?=\S)|www(?=\.))", "\\1\u2060", words))
-    return re.sub(
-        r"(?<=[^\W_])\\_(?=[^\W_])", "_", safe
-    )  # Harmless inside a word, and a screen reader would say the \.
+    # An underscore inside a word is harmless, and a screen reader would read its backslash out.
+    return re.sub(r"(?<=[^\W_])\\_(?=[^\W_])", "_", safe)
 
 
 def error(message: str) -> None:
