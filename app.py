@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from infogain.server import assets, upkeep
+from infogain.server import upkeep
 from infogain.ui.frame import page
 
 TITLES = {
@@ -29,4 +29,4 @@ def main() -> None:
 
 
 # With a plain script, a link straight to a page would skip main(), and so the navigation.
-app = st.App(main, middleware=assets.MIDDLEWARE, lifespan=upkeep.lifespan)
+app = st.App(main, middleware=upkeep.MIDDLEWARE, lifespan=upkeep.lifespan)

@@ -31,7 +31,7 @@ def _command(*words: object) -> Job:
 
 def _board_exports(columns: int) -> Job:
     board = score_attributes(table("mixed", 500, columns))
-    return lambda: (board_csv(board), as_latex(board_document(board) + board_working(board)))
+    return lambda: (board_csv(board), as_latex(board_document(board, board.notes) + board_working(board)))
 
 
 def _tree_exports(rows: int) -> Job:

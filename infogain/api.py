@@ -1,18 +1,22 @@
 """The Python interface: a DataFrame or a table in, a scoreboard or a tree out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
 from functools import cached_property
+from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from infogain.core import scoreboard, tree
 from infogain.core.columns import Column, is_whole
+from infogain.core.errors import InputError
+from infogain.core.words import listed, quoted
 from infogain.reading.dataset import Choices, prepare
+from infogain.reading.frames import as_pandas, read_frame
 from infogain.reading.matching import match_column
 from infogain.reading.table import Table
-from infogain.teaching.sentences import board_notes
+from infogain.teaching.notes import result_notes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,7 +26,12 @@ class Scoreboard(scoreboard.Scoreboard):
     @cached_property
     def notes(self) -> list[str]:
         """A sentence for each decision that bears on the result."""
-        return board_notes(self)
+        return result_notes(self)
+
+    @property
+    def other_labels(self) -> list[str]:
+        """The runners-up, if the label is a guess."""
+        return self.data.other_labels
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -51,14 +60,15 @@ def score_attributes(
 ) -> Scoreboard:
     """Score every attribute's split of the label.
 
-    categorical, numeric, include and keep_spellings each take a list of column names.
+    categorical, numeric, include, exclude and keep_spellings each take a list of column names, and not_missing
+    a list of words such as "NA".
 
     >>> import pandas as pd
     >>> frame = pd.DataFrame({"sky": ["sun", "sun", "rain"], "cold": [0, 1, 1], "y": [1, 1, 0]})
     >>> score_attributes(frame).to_frame().gain.round(3).to_dict()
     {'sky': 0.918, 'cold': 0.252}
     """
-    return Scoreboard(prepare(_as_table(frame), Choices(label, **columns)), criterion, missing)
+    return Scoreboard(prepare(_as_table(frame), _choices(score_attributes, label, columns)), criterion, missing)
 
 
 def best_attribute(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> str | None:
@@ -79,7 +89,7 @@ def grow_tree(
     """Grow a decision tree. It stops at max_depth, and where a split would gain under min_gain bits."""
     rules = tree.Rules(criterion, missing, max_depth, min_gain)
     table = _as_table(frame)
-    data = prepare(table, Choices(label, **columns))
+    data = prepare(table, _choices(grow_tree, label, columns))
     return Tree(**vars(tree.grow(data, rules)), classes=_own_classes(frame, table, data.label))
 
 
@@ -88,10 +98,22 @@ def _own_classes(frame: "pd.DataFrame | Table", table: Table, label: Column) -> 
     if isinstance(frame, Table):
         are_ints = is_whole(label.values) and np.abs(label.values).max() < 2**53
         return label.values.astype(int) if are_ints else label.values
-    cells = frame.iloc[:, table.positions[label.name]].value_counts().index
-    codes = match_column(label, Table.from_frame(cells.to_frame(name=label.name))).codes.tolist()
+    cells = as_pandas(frame).iloc[:, table.positions[label.name]].value_counts().index
+    codes = match_column(label, read_frame(cells.to_frame(name=label.name))).codes.tolist()
     return cells[[codes.index(code) for code in range(len(label.values))]].to_numpy()
 
 
 def _as_table(frame: "pd.DataFrame | Table") -> Table:
-    return frame if isinstance(frame, Table) else Table.from_frame(frame)
+    return frame if isinstance(frame, Table) else read_frame(as_pandas(frame))
+
+
+class UnknownOption(InputError, TypeError):
+    """Bad input, and also what Python itself raises for a keyword that a function does not have."""
+
+
+def _choices(caller: Callable[..., object], label: str | None, columns: dict[str, Any]) -> Choices:
+    own = [name for name, each in signature(caller).parameters.items() if each.kind == each.KEYWORD_ONLY]
+    known = ["label", *own, *(each.name for each in fields(Choices)[1:])]
+    if unknown := [name for name in columns if name not in known]:
+        raise UnknownOption(f"There is no option {quoted(unknown[0])}. The options are {listed(known, most=40)}.")
+    return Choices(label, **columns)

@@ -1,16 +1,16 @@
 """The infogain command."""
 
 import argparse
-import io
 import json
 import os
+import shlex
 import socket
 import sys
 from pathlib import Path
 from typing import NoReturn
 
 from infogain import api
-from infogain.core.errors import InputError
+from infogain.core.errors import InputError, Note, Option
 from infogain.core.scoreboard import CRITERIA, MISSING_RULES
 from infogain.core.tree import Rules, grow
 from infogain.export.boards import board_csv, board_data, board_document, reading_sentence
@@ -18,8 +18,9 @@ from infogain.export.documents import WRITERS, as_text
 from infogain.export.escape import one_line
 from infogain.export.trees import tree_data, tree_dot, tree_rules
 from infogain.reading.files import read_table
+from infogain.teaching.notes import CAVEATS, board_notes, sentences, worded
 from infogain.teaching.practice import KINDS, seeded_problem
-from infogain.teaching.sentences import all_notes, tree_sentence
+from infogain.teaching.sentences import tree_sentence
 from infogain.teaching.working import NOTATIONS, board_working
 from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
 
@@ -27,28 +28,62 @@ COLUMN_OPTIONS = {
     "categorical": "read this column as categories",
     "numeric": "read this column as numbers",
     "include": "let this identifier win",
+    "exclude": "leave this column out",
     "keep_spellings": "keep this column's spellings apart",
+    "not_missing": "take this word, such as NA, as a value",
 }
 
 
 def main(argv: list[str] | None = None) -> int:
     try:
         options = _parser().parse_args(argv)
-        output = options.run(options)
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        print(output, end="", flush=True)
+        return _write(options.run(options))
     except InputError as error:
-        print(f"infogain: {one_line(str(error))}", file=sys.stderr)
-        return 2
+        advice = f" The option for that is {_spelt(Option(error.remedy))}." if error.remedy else ""
+        return _fail(error.cause + advice)
     except MemoryError:
-        print("infogain: The table needs more memory than there is. Use a sample of its rows.", file=sys.stderr)
-        return 2
-    except BrokenPipeError:  # The reader, such as head, has seen enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _fail("The table needs more memory than there is. Use a sample of its rows.")
     except KeyboardInterrupt:
         return 130
+
+
+def _fail(message: str, status: int = 2) -> int:
+    print(f"infogain: {one_line(message)}", file=sys.stderr)
+    return status
+
+
+def _write(output: str) -> int:
+    if not sys.stdout:
+        return _fail("Standard output is closed, so there is nowhere to write the result.", status=1)
+    rest = memoryview(output.encode(errors="replace"))
+    try:
+        while rest:  # Unbuffered, a write to a full disk takes what fits and raises nothing.
+            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would try again as it exits.
+        if not isinstance(error, BrokenPipeError):  # That is a reader, such as head, that has seen enough.
+            return _fail(f"The output is cut short: {error.strerror}.", status=1)
     return 0
+
+
+def _spelt(option: Option) -> str:
+    """An option as it is typed."""
+    flag = option.name.replace("_", "-")
+    if isinstance(option.value, bool):
+        return f"--{flag}" if option.value else f"--no-{flag}"
+    what = "TEXT" if option.name == "not_missing" else "NAME"
+    return f"--{flag}{'=' if str(option.value).startswith('-') else ' '}{shlex.quote(option.value or what)}"
+
+
+def _advised(board: api.Scoreboard, notes: list[Note]) -> list[str]:
+    """Each note with the option that overrules it."""
+    lines = []
+    for sentence, group in worded(board, notes):
+        options = [*dict.fromkeys(note.overrule for note in group if note.overrule)]
+        option = Option(options[0].name) if len(options) > 1 else next(iter(options), None)
+        lines.append(sentence + (f" [{_spelt(option)}]" if option else ""))
+    return lines
 
 
 class _Parser(argparse.ArgumentParser):
@@ -73,15 +108,16 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
         command.add_argument("--format", choices=["table", "json", *formats], default="table")
     for command in (score, tree):
-        command.add_argument("file", metavar="FILE", help="delimited text or a workbook; - for standard input")
+        command.add_argument("file", metavar="FILE", help="delimited text, ARFF or a workbook; - for standard input")
         command.add_argument("--label", metavar="NAME", help="the column to predict")
         command.add_argument("--criterion", choices=CRITERIA, default="gain")
         command.add_argument("--missing", choices=MISSING_RULES, default="branch", help="the rule for missing cells")
         command.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row is names")
         command.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+        command.add_argument("--encoding", metavar="NAME", help="of a text file, such as cp1252")
         for name, purpose in COLUMN_OPTIONS.items():
-            flag = "--" + name.replace("_", "-")
-            command.add_argument(flag, metavar="NAME", action="append", default=[], help=f"{purpose} (repeatable)")
+            flag, what = _spelt(Option(name)).split()
+            command.add_argument(flag, metavar=what, action="append", default=[], help=f"{purpose} (repeatable)")
     for command in (score, practice):
         command.add_argument("--notation", choices=NOTATIONS, default="mutual", help="I(Y;W), IG(Y|X) or Gain(D, a)")
     score.add_argument("--working", action="store_true", help="also print the working, step by step")
@@ -99,8 +135,10 @@ def _json(data: object) -> str:
 
 
 def _board(options: argparse.Namespace) -> api.Scoreboard:
+    if options.file == "-" and not sys.stdin:
+        raise InputError("Standard input is closed. Name a file, or pipe one in.")
     source = sys.stdin.buffer if options.file == "-" else options.file
-    table = read_table(source, header=options.header, sheet=options.sheet)
+    table = read_table(source, header=options.header, sheet=options.sheet, encoding=options.encoding)
     columns = {name: getattr(options, name) for name in COLUMN_OPTIONS}
     return api.score_attributes(table, options.label, criterion=options.criterion, missing=options.missing, **columns)
 
@@ -113,16 +151,21 @@ def _score(options: argparse.Namespace) -> str:
     if options.format == "json":
         return _json(board_data(board) | ({"working": as_text(working)} if working else {}))
     if options.format == "csv":
-        for note in board.notes:  # They have no place in the table, but must not go unsaid.
+        for note in _advised(board, board_notes(board)):  # They have no place in the table, but must not go unsaid.
             print(one_line(note), file=sys.stderr)
         return board_csv(board)
-    return WRITERS[options.format](board_document(board, notation) + working)
+    notes = [note for note in board_notes(board) if note.kind not in CAVEATS]
+    said = _advised(board, notes) if options.format == "table" else sentences(board, notes)
+    return WRITERS[options.format](board_document(board, said, notation) + working)
 
 
 def _tree(options: argparse.Namespace) -> str:
     rules = Rules(options.criterion, options.missing, options.max_depth, options.min_gain)
     board = _board(options)
-    tree, notes = grow(board.data, rules), all_notes(board)
+    tree, notes = (
+        grow(board.data, rules),
+        (_advised if options.format == "table" else sentences)(board, board_notes(board)),
+    )
     if options.format == "json":
         return _json(tree_data(tree, notes))
     if options.format == "dot":

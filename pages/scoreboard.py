@@ -11,7 +11,7 @@ from infogain.teaching.sentences import winner_sentence
 from infogain.teaching.working import board_working
 from infogain.ui.charts import drawing
 from infogain.ui.charts.boards import ranking_chart
-from infogain.ui.dataset import own_gain, picker, reading, results
+from infogain.ui.dataset import notes, own_gain, picker, reading, results
 from infogain.ui.frame import display, page, prose, sections, takeaway
 from infogain.ui.homework import check, working
 from infogain.ui.scoreboard import attribute, comparison
@@ -30,18 +30,22 @@ if board:
     if display.hidden():
         with main:
             display.ask_first(f"Which attribute best predicts “{board.data.label.name}”?")
+            results.show_label(board, only_a_guess=True)
             results.show_rows(board)
     elif large and attribute.pick(board, controls, "The ranking"):
         with main:
             attribute.look_at(board)
+            results.show_label(board, only_a_guess=True)
     else:
         with main:
             prose.text(winner_sentence(board), "lead")
-            results.show_label(board)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                results.show_label(board)
+                notes.offer_remedies(board)
             drawing.draw(
                 "ranking", ranking_chart(board, large, 450 if large else 330), "The attributes, ranked by their score"
             )
-            results.show_notes(board)
+            notes.show(board)
     if not display.hidden() and not large:
         results.show_board(board)
         with st.container(horizontal=True, vertical_alignment="center"):

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from infogain.teaching.working import board_working
-from infogain.ui.dataset import own_gain, picker, reading, results
+from infogain.ui.dataset import notes, own_gain, picker, reading, results
 from infogain.ui.frame import display, page, prose, sections
 from infogain.ui.homework import check, working
 from infogain.ui.state import visit
@@ -20,6 +20,7 @@ if root:
     with controls:
         growing.pick_rules()
     with main:
+        results.show_label(root, only_a_guess=True)
         with growing.progress_bar() as progress:
             tree, greedy = (visit.current().tables.tree(is_greedy, progress) for is_greedy in (False, True))
         node = steps.step_through(tree, greedy)
@@ -36,11 +37,11 @@ if root:
         working.section(partial(board_working, board))
         check.section(partial(own_gain.mark, board, asked, root))
     if not display.hidden():
-        results.show_notes(root)
+        notes.show(root)
         if len(tree.nodes) <= MOST_NODES:
             sections.section("Draw every node", "all", partial(export.draw_all, tree))
         sections.section("Predict a new example", "predict", partial(predict.predict, tree))
         sections.section("Does a deeper tree do better?", "depth", partial(depth.error_by_depth, tree))
-        sections.section("Export the tree", "export", partial(export.export, tree, results.notes_of(root)))
+        sections.section("Export the tree", "export", partial(export.export, tree, root))
 reading.section()
 page.link_onward("practice", "Next: do it by hand")

@@ -1,7 +1,6 @@
 import contextlib
 import csv
 import io
-import zipfile
 
 import numpy as np
 import openpyxl
@@ -12,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from infogain import InputError, read_table, score_attributes
+from infogain import InputError, grow_tree, read_table, score_attributes
 from infogain.reading import limits
 
 ROWS = ["sun,21.5,calm,yes", "sun,30.5,calm,no", "cloud,18.25,gusty,yes", "rain,9.5,gusty,no", "rain,12.5,calm,no"]
@@ -154,6 +153,10 @@ def test_any_bytes_give_a_table_or_a_refusal(data, start, header):
         ("cp1251", ["погода", "солнечно", "облачно"]),
         ("gb18030", ["天气", "晴天", "多云"]),
         ("cp932", ["天気", "晴れ", "くもり"]),
+        ("cp1250", ["pogoda", "słońce", "mgła gęsta"]),
+        ("cp1254", ["hava", "güneşli", "yağmurlu"]),
+        ("cp949", ["날씨", "맑음", "흐림"]),
+        ("big5", ["天氣", "晴天", "多雲"]),
         ("utf-8", ["temp°C", "α", "✓ €"]),
     ],
 )
@@ -210,7 +213,7 @@ def test_what_only_looks_like_a_number_or_a_gap_stays_a_value(cells):
 
 def test_too_much_text_among_numbers_makes_categories_and_says_so():
     board = score(CLEAN.replace("21.5", "warm").replace("30.5", "hot").replace("9.5", "cold"))
-    assert board.records()[1]["kind"] == "category" and "besides numbers it holds “warm”" in board.notes[0]
+    assert board.records()[1]["kind"] == "category" and "besides numbers it holds “warm”" in " ".join(board.notes)
 
 
 def test_spellings_merge_to_the_commonest_unless_kept_apart():
@@ -221,7 +224,7 @@ def test_spellings_merge_to_the_commonest_unless_kept_apart():
 
 @pytest.mark.parametrize(("cell", "note"), [("calm.,yes", "“calm” and “calm.”"), ("?,yes", "Missing cells in “wind”")])
 def test_doubtful_cells_are_noted(cell, note):
-    assert note in score(CLEAN.replace("calm,yes", cell, 1)).notes[0]
+    assert note in score(CLEAN.replace("calm,yes", cell, 1), label="walk").notes[0]
 
 
 @pytest.mark.parametrize(
@@ -269,19 +272,6 @@ def test_identifiers(name, cells, is_aside):
     frame = pd.DataFrame({name: cells, "a": [0, 1] * 4, "y": [0, 0, 1, 1] * 2})
     assert bool(score_attributes(frame).data.attributes[0].set_aside) == is_aside
     assert not score_attributes(frame.drop(columns="a")).data.attributes[0].set_aside
-
-
-@pytest.mark.parametrize(
-    ("text", "label"),
-    [
-        ("a,TARGET,b\n1,0,2\n2,1,3", "TARGET"),
-        ("y,a\n0,u\n1,v", "y"),
-        ("a,go,\nu,no,sum\nv,yes,2\nu,no,\nv,no,", "go"),
-        ("x,y,hit\n1,5,a\n2,7,b\n4,6,a", "hit"),
-    ],
-)
-def test_the_label_is_guessed(text, label):
-    assert score(text).data.label.name == label
 
 
 @pytest.mark.parametrize(
@@ -372,12 +362,42 @@ def test_the_limits():
     assert score_attributes(pd.DataFrame({"a": 0, "y": range(1000)})).entropy == approx(np.log2(1000))
 
 
-def test_a_small_workbook_that_would_fill_the_memory_is_refused():
-    packed, stray, book = io.BytesIO(), io.BytesIO(), openpyxl.Workbook()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (limits.MOST_BYTES + 1))
-    book.active["A1"] = book.active["XFD1048576"] = 1
-    book.save(stray)
-    for file, cause in ((packed, "Unpacked"), (stray, "stray cells")):
-        with pytest.raises(InputError, match=cause):
-            read_table(file.getvalue())
+def test_one_degree_sign_in_a_long_western_file():
+    text = "Temperature (°C),Humidity,Rain\n" + "".join(
+        f"{i % 37}.5,{i % 83},{'no' if i % 3 else 'yes'}\n" for i in range(1300)
+    )
+    assert score(text.encode("cp1252")).data.names[0] == "Temperature (°C)"
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("move,size,sold\nloss,1.5,no\nflat,2.5,yes\nloss,3.5,no\ngain,4.5,yes", 4),
+        ("move,size,sold\nloss,1.5,0\nflat,2.5,1\nloss,3.5,0\nflat,3.5,0\nGain,4.5,1", 5),
+        ("move,size\nloss,1.5\nflat,2.5\nloss,3.5\ngain,4.5", 4),
+        ("cover,car,claim\npartial,old,no\nnone,new,no\npartial,new,yes\ntotal,old,yes", 4),
+        (CLEAN + "Gain,0.31,0.02,\n", 10),
+        ("move,size,sold\nloss,1.5,0\nflat,2.5,1\nloss,3.5,1\nflat,3.5,0\nTotal,11,2", 4),
+    ],
+)
+def test_a_last_row_is_a_summary_only_if_it_is_unlike_the_others(text, rows):
+    assert len(read_table(text.encode())) == rows
+
+
+def test_as_categories_numbers_keep_their_spelling():
+    table = read_table(b"v,zip,n,y\n3.1,01,10,a\n3.10,1,9,b\n3.1,01,NA,a\n3.10,1,2,b\n")
+    columns = score_attributes(table, categorical=["v", "zip", "n"]).data.attributes
+    assert [column.values.tolist() for column in columns] == [["3.1", "3.10"], ["01", "1"], [2, 9, 10]]
+    assert table.first_rows(3, table.names)[1:] == [["3.10", "1", "9", "b"], ["3.1", "01", "NA", "a"]]
+    tree = grow_tree(table, categorical=["v"])
+    assert tree.predict(read_table(b"v,w\n3.10,x\n3.10,x\n")).tolist() == ["b", "b"]
+
+
+@pytest.mark.parametrize("others", [("EU", "AS"), ("1", "2")])
+def test_a_word_for_missing_is_named_and_can_be_made_a_value(others):
+    text = "region,y\n" + "NA,0\n{},1\n{},1\n?,1\n".format(*others) * 2
+    assert "Counted “NA” as missing in “region”." in score(text).notes
+    board = score(text, not_missing=["na"])
+    assert "NA" in board.data.attributes[0].values and "Counted “?” as missing in “region”." in board.notes
+    tree = grow_tree(read_table(text.encode()), not_missing="NA")
+    assert tree.predict(pd.DataFrame({"region": ["NA", "?"]})).tolist() == [0, 1]

@@ -137,7 +137,10 @@ def test_a_frame_of_any_types_is_read_like_a_file_and_left_unchanged():
         }
     )
     before = frame.copy(deep=True)
-    board, from_file = score_attributes(frame, 7), score_attributes(read_table(frame.to_csv(index=False).encode()))
+    board, from_file = (
+        score_attributes(frame, 7),
+        score_attributes(read_table(frame.to_csv(index=False).encode()), categorical=["code"]),
+    )
     pd.testing.assert_frame_equal(board.to_frame(), from_file.to_frame())
     pd.testing.assert_frame_equal(frame, before)
 

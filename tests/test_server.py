@@ -1,6 +1,6 @@
 import asyncio
 import gc
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 import requests
@@ -9,9 +9,11 @@ from starlette.formparsers import MultiPartParser
 from streamlit import config, net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_session_storage import MemorySessionStorage
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.web.server import server_util
 
 from infogain.server import upkeep
+from infogain.server.uploads import UploadGate
 
 
 @pytest.fixture
@@ -63,3 +65,29 @@ def test_a_departed_session_is_emptied_once_its_time_is_up(monkeypatch):
     storage._cache._timer = lambda: 150
     upkeep.free_memory()
     assert ("upload" in early.session._session_state, "upload" in late.session._session_state) == (False, True)
+
+
+def test_a_large_upload_is_turned_away_while_too_many_are_arriving(monkeypatch):
+    monkeypatch.setattr(Runtime, "instance", lambda: Mock(uploaded_file_mgr=MemoryUploadedFileManager("")))
+
+    async def crowd():
+        done, statuses = asyncio.Event(), []
+
+        async def app(scope, receive, send):
+            await done.wait()
+            await send({"status": 204})
+
+        async def put(size):
+            scope = {"type": "http", "method": "PUT", "headers": [(b"content-length", b"%d" % size)]}
+            await gate(scope, AsyncMock(return_value={}), send := AsyncMock())
+            statuses.append((size, send.call_args_list[0].args[0]["status"]))
+
+        gate = UploadGate(app)
+        puts = asyncio.gather(*map(put, [10**8] * 5 + [10**3]))
+        await asyncio.sleep(0)
+        done.set()
+        await puts
+        await put(10**8)
+        return statuses
+
+    assert asyncio.run(crowd()) == [(10**8, 503), *[(10**8, 204)] * 4, (10**3, 204), (10**8, 204)]

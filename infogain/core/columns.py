@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from infogain.core.errors import Note
 from infogain.core.words import plain
 
 MISSING = -1  # The code, and the branch, of a missing cell.
@@ -40,7 +41,8 @@ class Column:
     codes: np.ndarray
     is_number: bool = False
     set_aside: str | None = None  # Why it may not win.
-    notes: tuple[str, ...] = ()
+    may_be_codes: bool = False  # Whether a few whole numbers could be read as a number or as categories alike.
+    notes: tuple[Note, ...] = ()
     decimal_mark: str | None = None  # If it was read from text. New rows must be read alike.
 
     @property
@@ -80,7 +82,8 @@ class Dataset:
 
     label: Column
     attributes: list[Column]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    other_labels: list[str] = field(default_factory=list)  # The runners-up, if the label is a guess.
 
     def __len__(self) -> int:
         return len(self.label.codes)

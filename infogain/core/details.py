@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Cut, Dataset, is_whole
+from infogain.core.columns import MISSING, Cut, Dataset
 from infogain.core.cuts import Scan
 from infogain.core.measures import TOLERANCE
 from infogain.core.scoreboard import Scoreboard
@@ -86,22 +86,17 @@ def cuts_of(board: Scoreboard, attribute: int, most: int = 200) -> Cuts | None:
     return Cuts(cuts, splits, cuts.index(best) if best in cuts else 0, len(candidates))
 
 
-def wins_as_codes(board: Scoreboard) -> list[tuple[int, float]]:
-    """The number attributes of a few whole values that would win as categories, with that score."""
-    data, sign = board.data, board.criterion.sign
-    few = [
-        i
-        for i, column in enumerate(data.attributes)
-        if column.is_number and len(column.values) <= 10 and is_whole(column.values)
-    ]
-    if not few or not board.winners:
-        return []
-    as_codes = Dataset(data.label, [replace(data.attributes[i], is_number=False) for i in few])
-    scores = Scoreboard(as_codes, board.criterion.name, board.missing, board.rows).scores.tolist()
-    winner = board.winners[0]
-    leads = [sign * (score - board.scores[winner]) for score in scores]
-    return [
-        (i, score)
-        for i, score, lead in zip(few, scores, leads, strict=True)
-        if i != winner and lead > (-TOLERANCE if i < winner else TOLERANCE)
-    ]
+def read_the_other_way(board: Scoreboard) -> tuple[list[int], Scoreboard] | None:
+    """The attributes that may be codes, and their scoreboard with numbers as categories and categories as numbers."""
+    data = board.data
+    if not (few := [i for i, column in enumerate(data.attributes) if column.may_be_codes]):
+        return None
+    turned = [replace(data.attributes[i], is_number=not data.attributes[i].is_number) for i in few]
+    return few, Scoreboard(Dataset(data.label, turned), board.criterion.name, board.missing, board.rows)
+
+
+def gain_from_gaps(board: Scoreboard, attribute: int) -> tuple[int, float]:
+    """How many of an attribute's cells are missing, and the part of its gain that comes of knowing just which."""
+    is_gap = board.data.attributes[attribute].codes[board.rows] == MISSING
+    gaps = board.data.class_counts(board.rows[is_gap])
+    return int(gaps.sum()), 0.0 if board.scaled else Split([gaps, board.parent - gaps]).gain

@@ -34,9 +34,9 @@ def counted(n: float, noun: str, plural: str = "") -> str:
     return f"{n:,.0f} {noun if n == 1 else plural or noun + 's'}"
 
 
-def quoted(text: object) -> str:
+def quoted(text: object, most: int = 60) -> str:
     text = plain(text)
-    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+    return f"“{text if len(text) <= most else text[: most - 1] + '…'}”"
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:

@@ -4,12 +4,13 @@ import csv
 import io
 from typing import Any
 
-from infogain.core.details import split_of
+from infogain.core.details import read_the_other_way, split_of
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.words import brief, counted, fixed, quoted
 from infogain.export import escape
 from infogain.teaching.document import Block, Grid
-from infogain.teaching.sentences import all_notes, board_notes, question, winner_sentence
+from infogain.teaching.notes import result_notes
+from infogain.teaching.sentences import question, winner_sentence
 from infogain.teaching.working import USUAL, Notation
 
 MOST_BRANCHES = 5  # With more, a row gives their number instead of their entropies.
@@ -22,17 +23,24 @@ def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None =
     header = ["Split on", "Children's entropies", "Weights", notation.average, "Gain", "Training error"]
     lines = [["no split", entropy, f"{rows}/{rows}", entropy, fixed(0), f"{board.mistakes_unsplit}/{rows}"]]
     lines[0] += [fixed(0)] * len(extra) + [""]
-    shown, winners = sorted(board.ranking[:most]), set(board.winners)
-    for i in shown:
-        children = [counted(board.branch_counts[i], "branch", "branches"), ""]
-        if board.branch_counts[i] <= MOST_BRANCHES and (named := split_of(board, i)):
-            split = named.split
-            weights = (f"{brief(size)}/{brief(split.total)}" for size in split.sizes)
-            children = [", ".join(map(fixed, split.branch_entropies)), ", ".join(weights)]
-        scores = [fixed(board.conditional_entropy[i]), fixed(board.gain[i]), f"{board.mistakes[i]}/{rows}"]
-        lines.append([question(board, i), *children, *scores, *[fixed(board.scores[i])] * len(extra), status(board, i)])
-    bold = [row for row, i in enumerate(shown, start=1) if i in winners]
+    few, turned = read_the_other_way(board) or ([], board)
+    bold = []
+    for i in sorted(board.ranking[:most]):
+        bold += [len(lines)] * (i in board.winners)
+        lines.append([question(board, i), *_scores(board, i, bool(extra)), status(board, i)])
+        if i in few:  # Its numbers may be codes, so both of its scores are shown.
+            at, way = few.index(i), "as categories" if board.data.attributes[i].is_number else ""
+            lines.append([f"(or {question(turned, at)} {way}".strip() + ")", *_scores(turned, at, bool(extra)), ""])
     return Grid([*header, *(criterion.title for criterion in extra), ""], lines, bold)
+
+
+def _scores(board: Scoreboard, i: int, with_own_score: bool) -> list[str]:
+    children = [counted(board.branch_counts[i], "branch", "branches"), ""]
+    if board.branch_counts[i] <= MOST_BRANCHES and (named := split_of(board, i)):
+        weights = (f"{brief(size)}/{brief(named.split.total)}" for size in named.split.sizes)
+        children = [", ".join(map(fixed, named.split.branch_entropies)), ", ".join(weights)]
+    scores = [fixed(board.conditional_entropy[i]), fixed(board.gain[i]), f"{board.mistakes[i]}/{len(board.rows)}"]
+    return [*children, *scores, *[fixed(board.scores[i])] * with_own_score]
 
 
 def status(board: Scoreboard, attribute: int) -> str:
@@ -46,25 +54,26 @@ def reading_sentence(board: Scoreboard) -> str:
     return f"{counted(len(board.rows), 'row')}. The label is {quoted(board.data.label.name)}, with {classes}."
 
 
-def board_document(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
-    return [reading_sentence(board), winner_sentence(board), board_grid(board, notation), *all_notes(board)]
+def board_document(board: Scoreboard, notes: list[str], notation: Notation = USUAL) -> list[Block]:
+    return [reading_sentence(board), winner_sentence(board), board_grid(board, notation), *notes]
 
 
 def board_data(board: Scoreboard) -> dict[str, Any]:
     return {
         "label": board.data.label.name,
+        "other_labels": board.data.other_labels,
         "rows": len(board.rows),
         "entropy": board.entropy,
         "best": board.best,
         "tied": board.tied,
-        "notes": board_notes(board),
+        "notes": result_notes(board),
         "attributes": board.records(),
     }
 
 
 def board_csv(board: Scoreboard) -> str:
     text, records = io.StringIO(), board.records()
-    writer = csv.writer(text)
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # Or a semicolon in a name could begin a cell.
     writer.writerow([*records[0], "result"])
     for i, record in enumerate(records):
         cells = [escape.spreadsheet(cell) if isinstance(cell, str) else cell for cell in record.values()]

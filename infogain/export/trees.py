@@ -63,7 +63,8 @@ def tree_data(tree: Tree, notes: list[str]) -> dict[str, Any]:
         }
         for node in tree.nodes
     ]
-    summary = {"label": tree.data.label.name, "rows": len(tree.rows), "depth": tree.depth}
+    summary: dict[str, Any] = {"label": tree.data.label.name, "other_labels": tree.data.other_labels}
+    summary |= {"rows": len(tree.rows), "depth": tree.depth}
     return summary | {"training_error": tree.training_error, "notes": notes, "nodes": nodes}
 
 

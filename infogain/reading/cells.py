@@ -1,5 +1,6 @@
 """Cells to coded Columns. Text is cleaned once for each distinct word, never once for each cell."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,8 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from infogain.core.columns import MISSING, Column
-from infogain.core.errors import InputError
-from infogain.core.words import counted, listed, quoted
+from infogain.core.errors import InputError, Note, Option
+from infogain.core.words import counted, listed, plain, quoted
 from infogain.reading.numbers import COULD_BE_NUMBER, parse_numbers
 from infogain.reading.spellings import MISSING_WORDS, folded, trimmed
 
@@ -18,12 +19,27 @@ STRAY_SHARE = 1 / 5
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read a column, where the user overrules the rules."""
+    """How to read a column, where the user or the file overrules the rules."""
 
     kind: str | None = None
     merge_spellings: bool = True
     decimal_mark: str | None = None
-    keep_minus: bool = False
+    not_missing: frozenset[str] = frozenset()  # In lower case.
+
+    @classmethod
+    def of_values(cls, values: list[str]) -> "Reading":
+        """For a category whose source lists its values: each is one, even NA, and even a beside A."""
+        words = frozenset(value.lower() for value in values)
+        return cls("category", len(words) == len(set(values)), not_missing=(words & MISSING_WORDS) - {""})
+
+    def over(self, other: "Reading") -> "Reading":
+        """This reading, with the other's word on whatever it leaves unsaid."""
+        return Reading(
+            self.kind or other.kind,
+            self.merge_spellings and other.merge_spellings,
+            self.decimal_mark or other.decimal_mark,
+            self.not_missing | other.not_missing,
+        )
 
 
 def encode(names: list[str], arrays: list[pa.ChunkedArray], reading: Reading) -> list[Column]:
@@ -116,20 +132,27 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
     """Cell i holds the word own.start + indices[i], or is null if that lies past the end."""
     shown, is_gap = words.shown[own], words.is_gap[own]
     uses = np.bincount(indices, minlength=len(shown) + 1)[:-1]
-    if reading.keep_minus or (len(shown) < 10 and "+" in shown.tolist()):
-        is_gap = is_gap & (shown != "-")  # Beside a plus, a minus is the other answer.
+    if values := reading.not_missing | ({"-"} if len(shown) < 10 and "+" in shown.tolist() else set()):
+        is_gap = is_gap & ~pc.is_in(words.folded[own], pa.array(values)).to_numpy(False)  # Beside +, - is an answer.
+    notes = missing_notes(name, shown[is_gap & (uses > 0)])
     kept = ((uses > 0) & ~is_gap).nonzero()[0]
     shown, uses, could_be_number = shown[kept], uses[kept], words.could_be_number[own][kept]
-    column, notes = None, list[str]()
+    column = None
     if reading.kind == "number" or uses[could_be_number].sum() > uses.sum() / 2:
-        column, notes = _as_numbers(name, words.folded[own].take(kept), shown, uses, reading)
+        column = _as_numbers(name, words.folded[own].take(kept), shown, uses, reading, notes)
     if not column:
         column = _as_categories(name, words.value[own][kept], shown, uses, reading)
-        if words.has_stop[own].any() and (twins := _apart_by_a_stop(column.values)):
-            notes.append(f"{quoted(name)} has both {quoted(twins)} and {quoted(twins + '.')}, counted as two values.")
+        if words.has_stop[own].any() and (twin := _apart_by_a_stop(column.values)):
+            notes.append(Note("twins", f"{quoted(twin)} and {quoted(twin + '.')}", name))
     code_of_word = np.full(own.stop - own.start + 1, MISSING, dtype=column.codes.dtype)
     code_of_word[kept] = column.codes
     return replace(column, codes=code_of_word.take(indices), notes=(*notes, *column.notes))
+
+
+def missing_notes(name: str, gaps: Iterable[str]) -> list[Note]:
+    """A note for each word that was taken for a missing cell."""
+    words = {word.lower(): word for word in gaps if word}
+    return [Note("missing word", quoted(word), name, Option("not_missing", word)) for word in words.values()]
 
 
 def _apart_by_a_stop(values: np.ndarray) -> str | None:
@@ -139,24 +162,30 @@ def _apart_by_a_stop(values: np.ndarray) -> str | None:
 
 
 def _as_numbers(
-    name: str, keys: pa.Array, shown: np.ndarray, uses: np.ndarray, reading: Reading
-) -> tuple[Column | None, list[str]]:
-    """The words as a number column, if they are one, and notes on the decision."""
+    name: str, keys: pa.Array, shown: np.ndarray, uses: np.ndarray, reading: Reading, notes: list[Note]
+) -> Column | None:
+    """The words as a column of numbers, if they are one. Adds notes on the decision."""
     numbers, mark, liberties = parse_numbers(keys, reading.decimal_mark)
     values, codes = _ranked(numbers)
-    notes = [f"Read {quoted(name)} as numbers, with {listed(liberties)}."] if liberties else []
-    if strays := uses[codes == MISSING].sum():
-        found = _examples(shown[codes == MISSING])
-        if reading.kind == "number" and not len(values):
-            raise InputError(f"{quoted(name)} cannot be a number column: it holds {found}.")
-        are_typos = len(values) >= SURE_NUMBERS and strays <= uses.sum() * STRAY_SHARE
-        if reading.kind == "category" or not (reading.kind or are_typos):
-            is_doubtful = not reading.kind and len(values) > 2 and strays < uses.sum() / 2
-            return None, (
-                [f"Read {quoted(name)} as categories: besides numbers it holds {found}."] if is_doubtful else []
-            )
-        notes.append(f"In the number column {quoted(name)}, counted {counted(strays, 'cell')} as missing: {found}.")
-    return replace(_number_column(name, values, codes, reading), decimal_mark=mark), notes
+    strays, found = uses[codes == MISSING].sum(), _examples(shown[codes == MISSING])
+    if reading.kind == "category":
+        # As categories, 3.10 is not 3.1. Plainly written numbers stay numbers, so that 9 is listed before 10.
+        is_plain = (word.removesuffix(".0") == plain(number) for word, number in zip(shown, numbers, strict=True))
+        if strays or len(values) < len(shown) or not all(is_plain):
+            return None
+    elif strays and reading.kind == "number" and not len(values):
+        raise InputError(f"{quoted(name)} cannot be a number column: it holds {found}.")
+    elif strays and not reading.kind and (len(values) < SURE_NUMBERS or strays > uses.sum() * STRAY_SHARE):
+        if len(values) > 2 and strays < uses.sum() / 2:
+            notes.append(Note("mixed", found, name, Option("numeric", name)))
+        return None
+    if liberties:
+        notes.append(Note("number format", listed(liberties), name, Option("categorical", name)))
+    if strays:
+        notes.append(
+            Note("strays", f"{counted(strays, 'cell')} as missing: {found}", name, Option("categorical", name))
+        )
+    return replace(_number_column(name, values, codes, reading), decimal_mark=mark)
 
 
 def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.ndarray, reading: Reading) -> Column:
@@ -177,7 +206,8 @@ def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.nda
         how += f", among {len(others):,}" if len(others) > 3 else ""
     else:
         how = "some had spaces or quotes around them"
-    notes = (f"Merged spellings in {quoted(name)}: {how}.",) if len(values) < len(shown) else ()
+    overrule = Option("keep_spellings", name) if len(others) else None
+    notes = (Note("spellings", how, name, overrule),) if len(values) < len(shown) else ()
     return Column(name, values, codes, notes=notes)
 
 

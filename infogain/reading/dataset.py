@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from infogain.core.columns import MISSING, Column, Dataset, is_whole
-from infogain.core.errors import InputError
-from infogain.core.words import counted, listed, quoted
+from infogain.core.errors import InputError, Note, Option
+from infogain.core.words import counted, quoted
 from infogain.reading.cells import Reading
 from infogain.reading.identifiers import identifier_reason
+from infogain.reading.label import Guess, guess_label
 from infogain.reading.limits import MOST_CLASSES
-from infogain.reading.spellings import LABEL_NAMES
 from infogain.reading.table import Table
 
-WAY_FORWARD = "Choose another column as the label (--label NAME)"
+ANOTHER = "Choose another column as the label."
+MOST_CODES = 10
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,38 @@ class Choices:
     categorical: Sequence[str] = ()
     numeric: Sequence[str] = ()
     include: Sequence[str] = ()
+    exclude: Sequence[str] = ()
     keep_spellings: Sequence[str] = ()
+    not_missing: Sequence[str] = ()  # Not names, but words such as NA.
+
+    def columns(self, option: str, table: Table) -> set[str]:
+        return {table.find(name) for name in _several(getattr(self, option))}
+
+    def readings(self, table: Table) -> dict[str, Reading]:
+        """How to read each column that is not left out."""
+        options = "categorical", "numeric", "exclude", "keep_spellings"
+        categorical, numeric, exclude, unmerged = (self.columns(option, table) for option in options)
+        if both := sorted(categorical & numeric):
+            raise InputError(f"{quoted(both[0])} cannot be both a category and a number. Choose one.")
+        if len(table.cells) - len(exclude) < 2:
+            raise InputError("Too many columns are left out: a label and an attribute must stay.", "exclude")
+        kinds = dict.fromkeys(categorical, "category") | dict.fromkeys(numeric, "number")
+        usual = Reading(not_missing=frozenset(str(word).strip().lower() for word in _several(self.not_missing)))
+        readings = {name: usual for name in table.names if name not in exclude}
+        for name in (kinds.keys() | unmerged) - exclude:
+            readings[name] = replace(usual, kind=kinds.get(name), merge_spellings=name not in unmerged)
+        return readings
+
+    def guess(self, table: Table) -> Guess:
+        """The user's label, or else the likeliest. It does not move when a column's kind is overruled."""
+        check_shape(table)
+        if self.label is not None:
+            return Guess(table.find(self.label), is_sure=True)
+        return guess_label(table, Choices(exclude=self.exclude, not_missing=self.not_missing).readings(table))
+
+
+def _several(names: Sequence[str] | None) -> Sequence[str]:
+    return [names] if isinstance(names, str | int) else () if names is None else names
 
 
 def check_shape(table: Table) -> None:
@@ -38,89 +70,60 @@ def check_shape(table: Table) -> None:
         raise InputError("The table has no rows.")
 
 
-def prepare(table: Table, choices: Choices) -> Dataset:
-    check_shape(table)
-    categorical, numeric, include, unmerged = (
-        {table.find(name) for name in ([names] if isinstance(names, str) else names)}
-        for names in (choices.categorical, choices.numeric, choices.include, choices.keep_spellings)
-    )
-    if both := sorted(categorical & numeric):
-        raise InputError(f"{quoted(both[0])} cannot be both a category and a number. Choose one.")
-    kinds = dict.fromkeys(categorical, "category") | dict.fromkeys(numeric, "number")
-
-    def reading(name: str) -> Reading:
-        return Reading(kinds.get(name), merge_spellings=name not in unmerged)
-
+def prepare(table: Table, choices: Choices, guess: Guess | None = None) -> Dataset:
+    guess, readings = guess or choices.guess(table), choices.readings(table)
+    if (name := guess.label) not in readings:
+        raise InputError(f"{quoted(name)} is the label, so it cannot be left out.", "exclude")
     # The label goes first, so that one that will not do is refused before the other columns are read.
-    name = guess_label(table) if choices.label is None else table.find(choices.label)
-    _check_classes(table.first_part(name, reading(name)))
-    label = _as_label(table.columns([name], reading(name))[name], name in categorical)
-    names = [each for each in table.names if each != name]
-    columns = table.columns([each for each in names if each not in kinds and each not in unmerged], Reading())
-    attributes = [columns.get(each) or table.columns([each], reading(each))[each] for each in names]
-    for i, column in enumerate(attributes):
-        is_index = column.name in table.unnamed and column.name == "column 1"
-        if len(names) > 1 and column.name not in numeric and (reason := identifier_reason(column, is_index)):
-            attributes[i] = replace(column, is_number=False, set_aside=None if column.name in include else reason)
-
-    notes = [*table.notes, *_at_most(12, [note for column in (label, *attributes) for note in column.notes])]
+    reading = readings.pop(name)
+    label = _as_label(table.column(name, reading), reading.over(table.declared[name].reading).kind == "category")
+    include = choices.columns("include", table)
+    attributes = [
+        _as_attribute(column, table, readings[column.name], column.name in include, is_alone=len(readings) == 1)
+        for column in table.columns(readings)
+    ]
+    notes = [*table.notes, *(note for column in (label, *attributes) for note in column.notes)]
+    if not guess.is_sure:
+        notes.insert(0, Note("label", column=name, overrule=Option("label")))
     if unlabelled := int(np.count_nonzero(label.codes == MISSING)):
-        notes.append(f"Left out {counted(unlabelled, 'row')} with no value for the label {quoted(name)}.")
+        notes.append(Note("unlabelled", counted(unlabelled, "row"), name))
         keep = (label.codes != MISSING).nonzero()[0]
         label, *attributes = (replace(column, codes=column.codes[keep]) for column in (label, *attributes))
-    return Dataset(label, attributes, notes)
+    return Dataset(label, attributes, notes, list(guess.runners_up))
 
 
-def guess_label(table: Table) -> str:
-    def column(name: str) -> Column:
-        start = table.first_part(name, Reading())
-        return start if len(start.values) > 2 else table.columns([name], Reading())[name]
-
-    def is_side_note(name: str) -> bool:
-        return name in table.unnamed and (column(name).codes == MISSING).mean() > 1 / 3
-
-    named = {name.casefold(): name for name in reversed(table.names)}
-    for word in (*LABEL_NAMES, "y"):
-        if word in named and len(values := column(named[word]).values):
-            is_coordinate = word == "y" and "x" in named and values.dtype.kind == "f" and len(values) > 2
-            if not is_coordinate:
-                return named[word]
-    varied = (name for name in reversed(table.names) if len(column(name).values) > 1 and not is_side_note(name))
-    return next(varied, table.names[-1])
-
-
-def _check_classes(column: Column) -> None:
-    if len(column.values) > MOST_CLASSES:
-        cause = "is a measurement, and so" if column.is_number and not is_whole(column.values) else "is"
-        raise InputError(
-            f"The label {quoted(column.name)} {cause} over the limit of {MOST_CLASSES:,} classes. {WAY_FORWARD}."
+def _as_attribute(column: Column, table: Table, reading: Reading, is_included: bool, is_alone: bool) -> Column:
+    """Marked if it is to be set aside, or if its numbers may be codes."""
+    name, declared = column.name, table.declared[column.name]
+    is_index = name in table.unnamed and name == "column 1"
+    reason, kind = None if is_alone or reading.kind == "number" else identifier_reason(column, is_index), "identifier"
+    if reason:
+        column = replace(column, is_number=False)
+    elif declared.role and not is_alone:
+        reason, kind = f"the file marks it {quoted(declared.role)}", "marked"
+    if reason and not is_included:
+        return replace(
+            column, set_aside=reason, notes=(*column.notes, Note(kind, reason, name, Option("include", name)))
         )
+    if not reason and not declared.reading.kind and 2 < len(column.values) <= MOST_CODES and is_whole(column.values):
+        return replace(column, may_be_codes=bool(np.count_nonzero(column.codes != MISSING) >= 2 * len(column.values)))
+    return column
 
 
 def _as_label(column: Column, is_categorical: bool) -> Column:
     """The column with its classes in sorted order, if it can be a label."""
     classes, name = len(column.values), quoted(column.name)
     if not classes:
-        raise InputError(f"The label {name} is empty in every row. {WAY_FORWARD}.")
+        raise InputError(f"The label {name} is empty in every row. {ANOTHER}", "label")
     mostly_distinct = classes > np.count_nonzero(column.codes != MISSING) / 2
     if column.is_number and mostly_distinct and not is_whole(column.values) and not is_categorical:
         raise InputError(
             f"The label {name} is a measurement, with {classes:,} different numbers, and a label needs "
-            f"classes. {WAY_FORWARD}, or group the numbers into a few bands first."
+            f"classes. {ANOTHER}",
+            "label",
         )
-    _check_classes(column)
+    if classes > MOST_CLASSES:
+        raise InputError(f"The label {name} is over the limit of {MOST_CLASSES:,} classes. {ANOTHER}", "label")
     order = column.values.argsort()
     code_of = np.append(order.argsort(), MISSING).astype(column.codes.dtype)
     return replace(column, values=column.values[order], codes=code_of.take(column.codes), is_number=False)
-
-
-def _at_most(most: int, notes: list[str]) -> list[str]:
-    """One note for all the columns that were read in the same way, and not too many of the rest."""
-    alike: dict[str, list[str]] = {}
-    for note in notes:
-        column, found, way = note.rpartition(" as numbers, with ")
-        alike.setdefault(way, []).extend([column.removeprefix("Read ")] if found else [])
-    notes = [f"Read {listed(names)} as numbers, with {way}" if names else way for way, names in alike.items()]
-    if len(notes) > most:
-        return [*notes[: most - 1], f"Made {len(notes) - most + 1:,} more changes like these in other columns."]
-    return notes

@@ -1,30 +1,29 @@
 """UTF-8 text to a Table. The first lines decide how to read it, and pyarrow does the parsing."""
 
 import csv
-import io
 import re
 from itertools import islice
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.csv
 
-from infogain.core.errors import InputError
-from infogain.reading.dialect import find_separator, head_of, lines_of, records, without_arff
+from infogain.core.errors import InputError, Note, Option
+from infogain.reading import orange
+from infogain.reading.body import Body
+from infogain.reading.dialect import find_separator, head_of, lines_of, records
 from infogain.reading.layout import RULE, Layout, find_layout
 from infogain.reading.numbers import decimal_mark
 from infogain.reading.rows import SUMMARY, skip_note, table_rows
-from infogain.reading.spellings import MISSING_WORDS
 from infogain.reading.table import Table, is_blank
 
 # Cells that pyarrow would misread as numbers: 1.200 for twelve hundred, hexadecimal, a long serial.
-RISKY_NUMBER = re.compile(r"(?m)^\s*-?(?:[1-9]\d{0,2}\.\d{3}|0[xX]\w+|\d{16,})\s*$")
+RISKY_NUMBER = re.compile(r"(?m)^[ \t]*+-?(?:[1-9]\d{0,2}\.\d{3}|0[xX]\w++|\d{16,}+)[ \t]*+$")
 LONG_FRACTION = re.compile(r"\.\d{4}|\b0\.|\d{4}\.|\.\d\d?\b")
 
 
 def read_delimited(data: bytes, header: bool | None, separator: str | None = None) -> Table:
     """A known separator means that the text is a sheet of our own writing."""
-    data, is_sheet = _without_empty_end(without_arff(data)), bool(separator)
+    data, is_sheet = _without_empty_end(data), bool(separator)
     lines = head_of(data)
     if "".join(lines).lstrip().startswith(("<!", "<?xml", "<html", '{"', '[{"', "{\\rtf", "%PDF", "{\n", "[\n")):
         raise InputError("The file is a web page, a document or JSON, not a table. Save the table as CSV.")
@@ -34,29 +33,30 @@ def read_delimited(data: bytes, header: bool | None, separator: str | None = Non
     head = [record for record in records(lines, separator, complete=False) if not re.match('(?i)"?sep=', record.text)]
     if not any(record.used for record in head):
         raise InputError("The file is empty. It needs a row for each example and a column for each attribute.")
+    if declared := orange.declarations(head, separator) if header is not False else []:
+        head, header = [head[0], *head[3:]], True
     layout = find_layout(head, header)
     notes = [skip_note("title line", layout.titles)] if layout.titles else []
     if not layout.header:
-        notes.append("The first row is read as data, not as a header, so the columns are numbered.")
+        notes.append(Note("no header", overrule=Option("header", True)))
     if layout.is_doubtful:
-        notes.append("The first row is read as a header, though it could be data.")
+        notes.append(Note("doubtful header", overrule=Option("header", False)))
     if not layout.body:
         raise InputError("The table has a header but no rows under it.")
 
     start = layout.body[0].line
     columns = ["\n".join(cells) for cells in zip(*_full_rows(layout), strict=True)]
     as_text = [i for i, cells in enumerate(columns) if _is_risky(cells)]
-    body = memoryview(data)[sum(len(line.encode()) for line in lines[: start - 1]) :]
-    parsed = _parse(body, separator, len(layout.names), as_text) if separator not in " ，" else None
+    rest = memoryview(data)[sum(len(line.encode()) for line in lines[: start - 1]) :]
+    body = Body(rest, len(layout.names), separator)
+    parsed = body.typed(as_text) if separator not in " ，" else None
     if parsed is None or _has_other_lines(parsed, layout) or _has_long_records(parsed, data, start):
         later = (record for record in records(lines_of(data), separator) if record.line >= start)
-        tidy = io.StringIO()
-        csv.writer(tidy).writerows(table_rows(later, layout, notes))
-        parsed = _parse(tidy.getvalue().encode(), ",", len(layout.names), as_text, multiline=True)
-        if parsed is None:
+        body = Body.of(table_rows(later, layout, notes), len(layout.names))
+        if (parsed := body.typed(as_text)) is None:
             raise InputError("The table has no rows, only a header and comments.")
     mark = "." if is_sheet else decimal_mark("\n".join(columns), separator)
-    return Table(layout.names, parsed.columns, notes, has_header=bool(layout.header), decimal_mark=mark)
+    return Table(layout.names, parsed.columns, notes, declared, body, bool(layout.header), mark)
 
 
 def _without_empty_end(data: bytes) -> bytes:
@@ -73,31 +73,6 @@ def _full_rows(layout: Layout) -> list[list[str]]:
 
 def _is_risky(cells: str) -> bool:
     return not LONG_FRACTION.search(cells) and bool(RISKY_NUMBER.search(cells))
-
-
-def _parse(
-    body: bytes | memoryview, separator: str, width: int, as_text: list[int], multiline: bool = False
-) -> pa.Table | None:
-    """The columns, typed where every cell is a plain number; None if some line does not fit."""
-    names = [str(i) for i in range(width)]
-    block_size = 2**23 if multiline else max(2**18, width * 2**6, min(len(body) // 4, max(2**22, width * 2**12)))
-    try:
-        return pyarrow.csv.read_csv(
-            pa.py_buffer(body),
-            pyarrow.csv.ReadOptions(column_names=names, block_size=block_size),
-            pyarrow.csv.ParseOptions(delimiter=separator, newlines_in_values=multiline),
-            pyarrow.csv.ConvertOptions(
-                column_types={names[i]: pa.string() for i in as_text},
-                null_values=["", "?", "NA", "N/A", "NaN", *MISSING_WORDS],
-                true_values=[],
-                false_values=[],
-                auto_dict_encode=True,
-                auto_dict_max_cardinality=1000,
-                check_utf8=False,
-            ),
-        )
-    except pa.ArrowInvalid:
-        return None
 
 
 def _has_other_lines(parsed: pa.Table, layout: Layout) -> bool:

@@ -14,7 +14,6 @@ from infogain.reading.limits import check_width
 SEPARATORS = "\t;|,， "  # On equal evidence the earlier wins: commas and spaces also occur inside cells.
 COMMENT = re.compile(r'(?i)[ "]*(?:#(?!n/a|[\w/]+[!?])|%|//)')  # But #N/A and #REF! are cells.
 HEAD_LINES, HEAD_SIZE, LONGEST_LINE = 60, 2**15, 2**22
-ARFF_ATTRIBUTE = re.compile(rb"""(?im)^\s*@attribute\s+('[^'\n]*'|"[^"\n]*"|[^\s{]+)""")
 
 
 class Record(NamedTuple):
@@ -125,14 +124,3 @@ def _swallows_rows(lines: list[str], separator: str, width: int) -> bool:
     """Whether a cell of several lines is really whole rows, caught between stray quotes."""
     next(_reader(lines, separator, strict=True))
     return width > 1 and width + len(lines) > 4 and all(line.count(separator) == width - 1 for line in lines)
-
-
-def without_arff(data: bytes) -> bytes:
-    """Weka's format as CSV, with the attribute names as its header and every line in its place."""
-    if not re.match(rb"(?i)(?:\s|%.*+)*+@relation", data) or not (mark := re.search(rb"(?im)^@data", data)):
-        return data
-    preamble, body = data[: mark.start()], data[mark.end() :]
-    if re.search(rb"(?m)^\{", body):
-        raise InputError("The file is sparse ARFF, which is not read. Save it from Weka as CSV.")
-    names = b",".join(b'"%s"' % name.strip(b"'\"") for name in ARFF_ATTRIBUTE.findall(preamble))
-    return b"\n" * preamble.count(b"\n") + names + re.sub(rb"'([^'\n]*)'", rb'"\1"', body)

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from infogain.core.columns import MISSING, Column, is_whole
+from infogain.reading.names import words_of
 
 MANY_VALUES = 6
 THINGS = "passenger|customer|client|user|student|patient|employee|emp|person|order|product|item|row|record"
@@ -28,7 +29,6 @@ def identifier_reason(column: Column, is_unnamed: bool) -> str | None:
     is_long_run = last - first == values - 1 and (first in (0, 1) or values >= MANY_VALUES)
     if is_long_run and (codes[1:] > codes[:-1]).all():
         return "it counts the rows"
-    words = re.findall(r"#|[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", column.name).lower())
-    if is_unnamed or SAYS_IDENTIFIER.fullmatch(" ".join(words)):
+    if is_unnamed or SAYS_IDENTIFIER.fullmatch(words_of(column.name)):
         return "it gives each row its own number"
     return None

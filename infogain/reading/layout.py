@@ -8,10 +8,12 @@ from itertools import islice
 
 from infogain.reading.dialect import Record
 from infogain.reading.limits import check_width
-from infogain.reading.spellings import LABEL_NAMES, MISSING_WORDS
+from infogain.reading.names import LABEL_NAMES
+from infogain.reading.spellings import MISSING_WORDS
 
-NUMBER = re.compile(r"[-+−($€£¥ ]*[.,]?\d[\d.,' \xa0\u202f]*(?:[eE][-+]?\d+)?[ \xa0%$€£)]*")
-RULE = re.compile(r"[\s|:+=-]*[-=]{3}[\s|:+=-]*")  # Under the header of a Markdown table.
+# Possessive, so that a long run of one character is passed once and never tried again from each of its places.
+NUMBER = re.compile(r"[-+−($€£¥ ]*+[.,]?\d[\d.,' \xa0\u202f]*+(?:[eE][-+]?\d++)?[ \xa0%$€£)]*+")
+RULE = re.compile(r"(?=.*?[-=]{3})[\s|:+=-]*+")  # Under the header of a Markdown table.
 USUAL_NAMES = {*LABEL_NAMES, "id", "name", "date", "text", "word", "type", "result", "outcome", "category"}
 ANSWERS = {"yes", "no", "true", "false"}
 
@@ -39,6 +41,7 @@ def find_layout(head: list[Record], header: bool | None) -> Layout:
         return Layout(rows[:start], None, body, [""] * width, min(max(row.used for row in body), width))
     first, body = rows[start], rows[start + 1 :]
     names = [_bare(name) for name in first.cells[: max(first.used, width)]]
+    check_width(len(names))
     widths = Counter(len(row.cells) for row in body if row.used > 1 and not row.is_marked)
     if widths and (width := widths.most_common(1)[0][0]) > len(names):
         full = [row for row in body if len(row.cells) == width]

@@ -3,9 +3,10 @@
 from infogain.core.errors import InputError
 
 MOST_BYTES = 100 * 2**20
+MOST_HELD = 2**30  # By all uploads together, on a server: their bytes and their cells.
+SMALL_UPLOAD = 2**20  # Such files have a quarter as much again, so that a few large ones cannot shut a class out.
 MOST_COLUMNS = 5_000
 MOST_CLASSES = 1_000
-MOST_SHEET_CELLS = 20_000_000  # A sheet is loaded as one rectangle, empty cells and all.
 
 
 def check_size(size: int, what: str = "The file") -> None:

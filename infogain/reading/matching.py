@@ -9,7 +9,7 @@ from infogain.core.columns import MISSING, Column
 from infogain.core.words import plain
 from infogain.reading.cells import Reading
 from infogain.reading.numbers import parse_numbers
-from infogain.reading.spellings import folded
+from infogain.reading.spellings import MISSING_WORDS, folded
 from infogain.reading.table import Table
 
 TRUTHS = {"false": 0.0, "true": 1.0}
@@ -18,8 +18,10 @@ TRUTHS = {"false": 0.0, "true": 1.0}
 def match_column(known: Column, table: Table) -> Column:
     """The table's column of that name. Categories take the known codes; unseen ones get new codes."""
     name = table.find(known.name)
-    has_minus = known.values.dtype == object and "-" in known.values
-    new = table.columns([name], Reading(known.kind, False, known.decimal_mark, has_minus))[name]
+    is_text = known.values.dtype == object
+    words = MISSING_WORDS.intersection(value.lower() for value in known.values) if is_text else frozenset()
+    kind = known.kind if is_text or known.is_number else None  # Categories that are numbers match as numbers.
+    new = table.column(name, Reading(kind, False, known.decimal_mark, words))
     if known.is_number:
         return new
     code_of = {key: code for keys in reversed(_keys(known.values)) for code, key in enumerate(keys)}

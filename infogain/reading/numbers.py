@@ -6,8 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-# 」, ђ and ј are what £ and € become in a file whose code page was guessed wrongly.
-UNIT = r"(?:[a-z]{0,2}\p{Sc}|[」ђј]|%|usd|eur|gbp|chf|kr\.?|zł|руб\.?|元|円)"
+# ł, ђ and ј are what £ and € become in a file whose code page was guessed wrongly.
+UNIT = r"(?:[a-z]{0,2}\p{Sc}|[łђј]|%|usd|eur|gbp|chf|kr\.?|zł|руб\.?|元|円)"
 COULD_BE_NUMBER = rf"^[-+−–( ]*{UNIT}?[-+−–( ]*[.,]?\d[-+\d.,'’ e]*{UNIT}?\)?$"
 
 
@@ -22,6 +22,9 @@ WITH_POINT, WITH_COMMA = _pattern(".", ","), _pattern(",", ".")
 
 def decimal_mark(cells: str, separator: str) -> str | None:
     """The decimal mark that a sample of cells, one to a line, gives away."""
+
+    # No number is longer than this, and the patterns below would be slow on what is.
+    cells = "\n".join(cell for cell in cells.split("\n") if len(cell) <= 40)
 
     def is_used(mark: str) -> bool:
         clear = rf"(?m)^[^\w\n]*(?:[\d.,]*\d\{mark}(?:\d\d?|\d{{4,}})|0\{mark}\d+)[^\w\n]*$"

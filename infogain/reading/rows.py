@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from infogain.core.errors import InputError
+from infogain.core.errors import InputError, Note
 from infogain.core.words import counted, listed, quoted
 from infogain.reading.dialect import Record
 from infogain.reading.layout import NUMBER, RULE, Layout
@@ -11,7 +11,7 @@ from infogain.reading.layout import NUMBER, RULE, Layout
 SUMMARY = r"(?:grand )?totals?:?|sum:?|entropy:?|(?:info(?:rmation)? )?gain:?"
 
 
-def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> Iterator[list[str]]:
+def table_rows(records: Iterable[Record], layout: Layout, notes: list[Note]) -> Iterator[list[str]]:
     """The rows, each with one cell for each column."""
     width, skipped = len(layout.names), dict[str, list[Record]]()
     first_cells = {row.cells[0].strip() for row in layout.body}
@@ -29,11 +29,11 @@ def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> I
         """A row of totals. Its first word would be a value if any other row had it."""
         if is_new := bool(summary.fullmatch(word := record.cells[0].strip())) and word not in summaries:
             summaries.add(word)
-        return is_new
+        return is_new and not _is_like(record, [*layout.body, previous])
 
     # What may turn out to be a footer is held back until it is clear that no row follows.
     held: list[Record] = []
-    after_gap = False
+    after_gap, previous = False, layout.body[0]
     for record in records:
         used = record.used
         if not used:
@@ -59,8 +59,21 @@ def table_rows(records: Iterable[Record], layout: Layout, notes: list[str]) -> I
                         "that holds the separator."
                     )
                 yield row.cells[:width] + [""] * (width - len(row.cells))
-            held, after_gap = [], False
+            held, after_gap, previous = [], False, record
     notes += [skip_note(kind, found) for kind, found in (skipped | {"footer line": held}).items() if found]
+
+
+def _is_like(record: Record, others: list[Record]) -> bool:
+    """Whether a row could be one more example: it has words where the others have, and no sum where they have codes."""
+    rows = [row.cells for row in others if row.line != record.line and len(row.cells) == len(record.cells)]
+    signs = []
+    for cell, *cells in list(zip(record.cells, *rows, strict=True))[1:]:
+        cell, values = cell.strip(), {each.strip() for each in cells}
+        if not any(map(NUMBER.fullmatch, values)):
+            signs.append(cell in values or bool(cell and not NUMBER.fullmatch(cell)))
+        elif len(values) <= len(cells) / 2:
+            signs.append(cell in values)
+    return all(signs) if signs else record.cells[0].strip().lower() == "gain"  # As in "gain or loss".
 
 
 def _fits(record: Record, layout: Layout) -> bool:
@@ -68,8 +81,8 @@ def _fits(record: Record, layout: Layout) -> bool:
     return cells == width or (cells >= layout.least and record.used <= layout.least)
 
 
-def skip_note(kind: str, found: list[Record]) -> str:
+def skip_note(kind: str, found: list[Record]) -> Note:
     lines = listed([str(record.line) for record in found])
     text = quoted(found[0].text.strip().rstrip(",;|\t"))
     where = f"line {lines}: {text}" if len(found) == 1 else f"lines {lines}, beginning {text}"
-    return f"Skipped {counted(len(found), kind)} ({where})."
+    return Note("skipped", f"{counted(len(found), kind)} ({where})")

@@ -4,8 +4,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 SHEET_ERRORS = ("#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#spill!", "#calc!")
-MISSING_WORDS = frozenset({"", "?", "-", "na", "n/a", "nan", "null", "<na>", *SHEET_ERRORS})
-LABEL_NAMES = ("label", "class", "target")
+USUAL_GAPS = ("NA", "N/A", "NaN", "NULL", "?", "-")
+MISSING_WORDS = frozenset({"", "<na>", *map(str.lower, USUAL_GAPS), *SHEET_ERRORS})
 
 
 def trimmed(words: pa.Array) -> pa.Array:

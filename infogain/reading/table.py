@@ -1,24 +1,30 @@
 """Named columns of raw cells, each encoded when it is first needed and then kept."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from infogain.core.batches import in_batches
 from infogain.core.columns import Column
-from infogain.core.errors import InputError
+from infogain.core.errors import InputError, Note
 from infogain.core.words import listed, plain, quoted
-from infogain.reading.cells import Reading, encode
+from infogain.reading.body import Body
+from infogain.reading.cells import Reading, encode, missing_notes
 from infogain.reading.layout import column_names
-from infogain.reading.limits import check_width
 
-if TYPE_CHECKING:
-    import pandas as pd
+NOTED_ROWS = 5_000  # In a column of plain numbers, the words for a missing cell are looked for this far.
 
-FIRST_PART = 20_000
+
+@dataclass(frozen=True)
+class Declared:
+    """What the source says of a column."""
+
+    reading: Reading = field(default_factory=Reading)
+    role: str = ""  # "class" for the label; "meta" or "ignore" for a column that is not to be learnt from.
 
 
 class Table:
@@ -26,7 +32,9 @@ class Table:
         self,
         header: list[str],
         arrays: list[pa.ChunkedArray],
-        notes: list[str],
+        notes: list[Note],
+        declared: Sequence[Declared] = (),
+        body: Body | None = None,
         has_header: bool = True,
         decimal_mark: str | None = None,
     ) -> None:
@@ -35,21 +43,13 @@ class Table:
         self.cells = {name: cells for name, given, cells in columns if given or not _is_empty(cells)}
         self.positions = {name: i for i, name in enumerate(names)}
         self.unnamed = {name for name, given, _ in columns if has_header and not given}
-        self.notes, self.has_header, self.decimal_mark = notes, has_header, decimal_mark
+        self.declared = dict.fromkeys(names, Declared()) | dict(zip(names, declared, strict=False))
+        self.notes = notes + [Note("repeated name", column=name) for name in repeated]
+        self.body, self.has_header, self.decimal_mark = body, has_header, decimal_mark
         self.sheet: str | None = None
         self.sheets: list[str] = []
         self._rows = len(arrays[0]) if arrays else 0
-        self._encoded: dict[Reading, dict[str, Column]] = {}
-        if repeated:
-            notes.append(f"Numbered the columns that share a name: {listed([quoted(n) for n in repeated])}.")
-
-    @classmethod
-    def from_frame(cls, frame: "pd.DataFrame") -> "Table":
-        if not hasattr(frame, "columns"):
-            raise InputError("Give a pandas DataFrame, or a table from read_table.")
-        check_width(frame.shape[1])
-        header = [str(name).strip() for name in frame.columns]
-        return cls(header, [_arrow_cells(series) for _, series in frame.items()], [])
+        self._encoded: dict[str, tuple[Reading, Column]] = {}
 
     @property
     def names(self) -> list[str]:
@@ -57,6 +57,11 @@ class Table:
 
     def __len__(self) -> int:
         return self._rows
+
+    @property
+    def size(self) -> int:
+        """The bytes that it holds, before any column is encoded."""
+        return sum(cells.nbytes for cells in self.cells.values()) + (len(self.body.text) if self.body else 0)
 
     def find(self, wanted: object) -> str:
         """The column that a user means, whatever its letter case."""
@@ -68,56 +73,72 @@ class Table:
             raise InputError(f"There is no column {quoted(name)}. The columns are {names}.")
         return alike[0]
 
-    def columns(self, names: Iterable[str], reading: Reading) -> dict[str, Column]:
-        names, reading = list(names), replace(reading, decimal_mark=reading.decimal_mark or self.decimal_mark)
-        known = self._encoded.setdefault(reading, {})
-        new = [name for name in names if name not in known]
+    def column(self, name: str, reading: Reading) -> Column:
+        return self.columns({name: reading})[0]
+
+    def columns(self, readings: Mapping[str, Reading]) -> list[Column]:
+        """The named columns. What a reading leaves unsaid, the source may have declared."""
+        waiting = defaultdict[tuple[Reading, Reading], list[str]](list)
+        for name, reading in readings.items():
+            if name not in self._encoded or self._encoded[name][0] != reading:
+                waiting[reading, self.declared[name].reading].append(name)
+        for (reading, declared), names in waiting.items():
+            full = reading.over(declared).over(Reading(decimal_mark=self.decimal_mark))
+            self._encoded |= {column.name: (reading, column) for column in self._encode(names, full)}
+        return [self._encoded[name][1] for name in readings]
+
+    def _encode(self, names: list[str], reading: Reading) -> list[Column]:
+        # The parser made numbers of 3.10 and of NA alike, so where the spelling matters the text is read again.
+        typed = [name for name in names if self.body and not _is_text(self.cells[name].type)]
+        gapped = [name for name in typed if self.cells[name].null_count]
+        again = typed if reading.kind == "category" else gapped if reading.not_missing else []
+        cells = self.cells | self._written(again, len(self))
 
         def encode_part(part: slice) -> list[Column]:
-            return encode(new[part], [self.cells[name] for name in new[part]], reading)
+            return encode(names[part], [cells[name] for name in names[part]], reading)
 
-        for batch in in_batches(encode_part, len(new), len(self)):
-            known.update((column.name, column) for column in batch)
-        return {name: known[name] for name in names}
+        columns = {each.name: each for batch in in_batches(encode_part, len(names), len(self)) for each in batch}
+        for name, text in self._written([] if again else gapped, NOTED_ROWS).items():
+            words = text.filter(self.cells[name][: len(text)].is_null()).unique().to_pylist()
+            columns[name] = replace(columns[name], notes=(*missing_notes(name, words), *columns[name].notes))
+        return list(columns.values())
 
-    def first_part(self, name: str, reading: Reading) -> Column:
-        """A column, or only its start if it is long: enough to turn a label down without reading it all."""
-        if len(self) <= FIRST_PART:
-            return self.columns([name], reading)[name]
-        return Table([name], [self.cells[name][:FIRST_PART]], [], decimal_mark=self.decimal_mark).first_part(
-            name, reading
-        )
+    def _written(self, names: list[str], rows: int) -> dict[str, pa.ChunkedArray]:
+        if not (self.body and names):
+            return {name: self.cells[name] for name in names}
+        return dict(zip(names, self.body.written([self.positions[name] for name in names], rows), strict=True))
+
+    def sample(self, names: list[str], rows: int) -> "Table":
+        """Some columns at so many rows, from all over the table."""
+        picked = np.sort(np.random.default_rng(0).choice(len(self), min(rows, len(self)), replace=False))
+        cells = [_taken(self.cells[name], picked) for name in names]
+        return Table(names, cells, [], [self.declared[name] for name in names], decimal_mark=self.decimal_mark)
 
     def first_rows(self, rows: int, names: list[str]) -> list[list[str]]:
-        """The cells as they were read, before any cleaning."""
-        columns = (self.cells[name][:rows].to_pylist() for name in names)
+        """The cells as they were written."""
+        columns = (cells[:rows].to_pylist() for cells in self._written(names, rows).values())
         return [["" if cell is None else plain(cell) for cell in row] for row in zip(*columns, strict=True)]
 
     def __repr__(self) -> str:
         return f"<Table of {len(self)} rows: {listed(self.names)}>"
 
 
+def _taken(cells: pa.ChunkedArray, rows: np.ndarray) -> pa.ChunkedArray:
+    """A chunk at a time, since pyarrow's own take would first join them all."""
+    ends = np.cumsum([len(chunk) for chunk in cells.chunks])
+    parts = zip(cells.chunks, ends, np.split(rows, rows.searchsorted(ends[:-1])), strict=True)
+    return pa.chunked_array([chunk.take(part - end + len(chunk)) for chunk, end, part in parts])
+
+
+def _is_text(kind: pa.DataType) -> bool:
+    return pa.types.is_dictionary(kind) or pa.types.is_string(kind) or pa.types.is_large_string(kind)
+
+
 def is_blank(cells: pa.ChunkedArray) -> pa.ChunkedArray:
     if pa.types.is_dictionary(cells.type):
         return pa.chunked_array([is_blank(c.dictionary).take(c.indices) for c in cells.chunks], pa.bool_())
-    is_text = pa.types.is_string(cells.type) or pa.types.is_large_string(cells.type)
-    return pc.equal(pc.binary_length(pc.ascii_trim_whitespace(cells)), 0) if is_text else cells.is_null()
+    return pc.equal(pc.binary_length(pc.ascii_trim_whitespace(cells)), 0) if _is_text(cells.type) else cells.is_null()
 
 
 def _is_empty(cells: pa.ChunkedArray) -> bool:
     return all(pc.all(is_blank(part)).as_py() is not False for part in (cells[:1], cells))
-
-
-def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
-    try:
-        # Floats are taken as they are, with no copy: NaN is a missing cell in any case.
-        cells = pa.array(
-            series.array if series.dtype.kind == "O" else series.values, from_pandas=series.dtype.kind != "f"
-        )
-    except (pa.ArrowException, OverflowError):
-        cells = None
-    kind = None if cells is None else cells.type.value_type if pa.types.is_dictionary(cells.type) else cells.type
-    if kind is None or kind.num_fields or pa.types.is_duration(kind) or isinstance(kind, pa.BaseExtensionType):
-        # Mixed or unusual objects are read by their text, as they would be from a file.
-        cells = pa.array([str(cell) for cell in series], pa.string(), mask=series.isna().to_numpy())
-    return cells if isinstance(cells, pa.ChunkedArray) else pa.chunked_array([cells])

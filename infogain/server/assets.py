@@ -6,7 +6,6 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.datastructures import Headers
-from starlette.middleware import Middleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -36,6 +35,3 @@ class CompressedAssets:
         }
         kind = "text/css" if file.suffix == ".css" else "text/javascript"
         await Response(await asyncio.shield(self.bodies[file]), headers=headers, media_type=kind)(scope, receive, send)
-
-
-MIDDLEWARE = [Middleware(CompressedAssets)]

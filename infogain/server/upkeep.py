@@ -11,12 +11,16 @@ from typing import Any
 
 import pyarrow as pa
 from starlette.formparsers import MultiPartParser
+from starlette.middleware import Middleware
 from streamlit import config, net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.state import SessionState
 
 from infogain.reading.limits import MOST_BYTES
+from infogain.server.assets import CompressedAssets
+from infogain.server.uploads import UploadGate
 
+MIDDLEWARE = [Middleware(CompressedAssets), Middleware(UploadGate)]
 TIDY_SECONDS = 30
 MOST_AWAY = 10_000  # Streamlit keeps 128 disconnected sessions, and a whole hall's network can drop at once.
 GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None

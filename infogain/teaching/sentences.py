@@ -5,13 +5,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from infogain.core.details import NamedSplit, wins_as_codes
+from infogain.core.details import NamedSplit, gain_from_gaps
+from infogain.core.errors import Note, Option
 from infogain.core.holdout import Trial
 from infogain.core.measures import TOLERANCE, binary_entropy
 from infogain.core.scoreboard import Scoreboard
 from infogain.core.split import Split
 from infogain.core.tree import Node, Tree
 from infogain.core.words import counted, fixed, listed, quoted
+
+MANY_BRANCHES, TINY_BRANCH = 6, 8  # So many branches, of fewer rows than this on average, gain a lot by chance.
 
 
 def bits(x: float) -> str:
@@ -91,7 +94,30 @@ def winner_sentence(board: Scoreboard) -> str:
         sentence += " Every row has the same class, so there is nothing to gain."
     elif board.criterion.name == "error" and board.mistakes[best] == board.mistakes_unsplit:
         sentence += " No split at all does just as well."
-    return sentence
+    return " ".join([sentence, *(note.detail for note in caveats(board))])
+
+
+def caveats(board: Scoreboard) -> list[Note]:
+    """The ways in which the winner's score could mislead. Each is a whole sentence."""
+    if not board.winners or not board.gain[best := board.winners[0]]:
+        return []
+    notes, name, gain = [], quoted(board.best), board.gain[best]
+    gaps, part = gain_from_gaps(board, best)
+    if part >= gain / 3:
+        share, rest = (
+            "all" if part >= gain - TOLERANCE else f"{min(part / gain, 0.99):.0%}",
+            "cut" if board.cut(best) else "values",
+        )
+        detail = f"Of the gain of {name}, {share} comes from its {counted(gaps, 'missing cell')}, not from its {rest}."
+        notes.append(Note("gaps win", detail, board.best, Option("missing", "scaled")))
+    branches, rows = board.branch_counts[best], len(board.rows)
+    if branches >= MANY_BRANCHES and rows < TINY_BRANCH * branches and board.criterion.name != "gain-ratio":
+        detail = (
+            f"{name} has {branches:,} branches for {rows:,} rows, and the {board.criterion.noun} has a known bias "
+            "towards many tiny branches. The gain ratio corrects for it."
+        )
+        notes.append(Note("bias", detail, board.best, Option("criterion", "gain-ratio")))
+    return notes
 
 
 def agreement_sentence(boards: Sequence[Scoreboard]) -> str:
@@ -101,29 +127,6 @@ def agreement_sentence(boards: Sequence[Scoreboard]) -> str:
         picks = listed([f"{board.criterion.noun} picks {board.best}" for board in [first, *others]])
         return f"The criteria disagree: {picks}."
     return f"All {len(boards)} criteria pick {first.best}." if first.best else ""
-
-
-def board_notes(board: Scoreboard) -> list[str]:
-    data, notes = board.data, list(board.data.notes)
-    if gaps := [quoted(column.name) for column in data.attributes if column.codes.min() < 0]:
-        rule = "scale the gain down, as in C4.5" if board.scaled else "form a branch of their own"
-        notes.append(f"Missing cells in {listed(gaps)} {rule}.")
-    for i, score in wins_as_codes(board)[:3]:
-        notes.append(
-            f"{quoted(data.names[i])} is read as a number and scores {score_text(board, board.scores[i])}. If its "
-            f"values are codes, then as a category it would win, with {score_text(board, score)}."
-        )
-    return notes
-
-
-def aside_sentences(board: Scoreboard, most: int = 8) -> list[str]:
-    aside = [column for column in board.data.attributes if column.set_aside]
-    sentences = [f"Set {quoted(column.name)} aside as an identifier: {column.set_aside}." for column in aside[:most]]
-    return sentences + ([f"Set {len(aside) - most:,} more aside."] if len(aside) > most else [])
-
-
-def all_notes(board: Scoreboard) -> list[str]:
-    return [*aside_sentences(board), *board_notes(board)]
 
 
 STOPS = {

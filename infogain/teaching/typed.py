@@ -66,7 +66,7 @@ class Reader:
 
     def counts(self, cells: list[str], places: list[str], has_semicolons: bool) -> list[float]:
         """The cells as numbers, by the file reader's rule. places name the cells in an error."""
-        mark = decimal_mark("\n".join(cell[:100] for cell in cells), ";" * has_semicolons)
+        mark = decimal_mark("\n".join(cells), ";" * has_semicolons)
         numbers = read_numbers(cells, mark)
         # Counts are whole as a rule. So 1.200 is not taken for a decimal on the strength of no other cell.
         is_either = [bool(THOUSANDS_OR_DECIMALS.fullmatch(cell)) for cell in cells]

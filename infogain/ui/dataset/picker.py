@@ -1,38 +1,42 @@
 """Which table to score: an example, an upload, or typing. The user's own stays in their session alone."""
 
+from functools import partial
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.errors import InputError
 from infogain.core.scoreboard import CRITERIA, Scoreboard
-from infogain.core.words import quoted
+from infogain.core.words import counted, quoted
 from infogain.examples import EXAMPLES
-from infogain.reading.dataset import check_shape
+from infogain.reading.encodings import COMMON, telling_word
 from infogain.server import session
-from infogain.ui.dataset import typed_table
+from infogain.ui.dataset import results, typed_table
 from infogain.ui.frame import display, prose
 from infogain.ui.state import address, contents, visit, widgets
 from infogain.ui.state.tables import OpenTable, Tables
 
 
-def open_board(controls: DeltaGenerator, results: DeltaGenerator) -> Scoreboard | None:
+def open_board(controls: DeltaGenerator, main: DeltaGenerator) -> Scoreboard | None:
     """Draws the controls, and gives the scoreboard of the whole table, or shows why there is none."""
-    tables, working = visit.current().tables, results.container()
+    tables, working = visit.current().tables, main.container()
     with working, st.spinner("Reading the table…", show_time=True):
         _take_upload(tables)
     tables.example = tables.example or address.FIRST_EXAMPLES[visit.current().page]
     with controls:
         _pick_table(tables)
     if tables.example == "typed":
-        with results:
+        with main:
             typed_table.enter(tables)
     if tables.open.is_gone:
-        results.warning(prose.literal(tables.open.why_gone))
+        main.warning(prose.literal(tables.open.why_gone))
         return None
-    with results, prose.errors(), working, st.spinner("Scoring the attributes…", show_time=True):
+    with main, prose.errors(), working, st.spinner("Scoring the attributes…", show_time=True):
         with controls:
             _pick_label(tables)
-        return tables.board()
+        if not tables.open.guess.rivals:
+            return tables.board()
+        _ask_for_label(tables.open)
     return None
 
 
@@ -64,11 +68,11 @@ def _take_upload(tables: Tables) -> None:
     tables.uploads += 1
     session.release_upload(file.file_id)
     try:
-        check_shape(offered.table())
+        ticket = contents.check_in(offered, replacing=before.ticket if before else "")
     except InputError as error:
-        tables.refusal = f"{quoted(file.name)} was not read, so the table is still the one from before. {error}"
+        tables.refusal = f"{quoted(file.name)} was not read, so the table is still the one from before. {error.cause}"
         return
-    upload = OpenTable(key="upload", file_name=file.name, ticket=contents.check_in(offered))
+    upload = OpenTable(key="upload", file_name=file.name, ticket=ticket)
     if before and before.file_name == file.name:  # The same file again, perhaps mended.
         upload.sheets, upload.sheet = before.sheets, before.sheet if before.sheet in offered.table().sheets else None
     tables.opened["upload"], tables.example, tables.refusal = upload, "upload", ""
@@ -80,10 +84,35 @@ def _pick_label(tables: Tables) -> None:
     if len(sheets := table.contents.table().sheets) > 1:
         sheet = table.sheet or table.contents.table().sheet
         st.selectbox("Sheet", sheets, **widgets.view("sheet", sheet, table.turn_to, table.ticket, asks_anew=True))
-    choices = table.choices
-    view = widgets.view("label", table.label, lambda name: choices.change("label", name), table.subject, True)
-    st.selectbox("Label", table.table.names, **view)
+    if guessed := [note.detail for note in table.contents.table().notes if note.kind == "encoding"]:
+        _pick_encoding(table, guessed[0])
+    guess = table.guess
+    view = widgets.view(
+        "label", None if guess.rivals else guess.label, partial(table.choices.change, "label"), table.subject, True
+    )
+    st.selectbox("Label", table.table.names, None if guess.rivals else 0, placeholder="Choose a column", **view)
     view = widgets.view_of(tables, "criterion", asks_anew=True)
     st.selectbox("Criterion", list(CRITERIA), format_func=lambda key: CRITERIA[key].title, **view)
     if table.key in EXAMPLES:
         prose.text(EXAMPLES[table.key].about, "aside")
+
+
+def _pick_encoding(table: OpenTable, guessed: str) -> None:
+    word = table.memo("word", None, partial(telling_word, table.contents.data))
+    titles = {
+        key: f"{word.decode(key or guessed, 'replace')} ({name})" for key, name in {"": "guessed", **COMMON}.items()
+    }
+    view = widgets.view("encoding", table.encoding or "", table.set_encoding, table.ticket)
+    st.selectbox("Encoding", list(titles), format_func=titles.__getitem__, **view)
+
+
+def _ask_for_label(table: OpenTable) -> None:
+    """Two columns or more are about as likely, and a winner for the wrong one would only mislead."""
+    names = [table.guess.label, *table.guess.rivals]
+    prose.text("Which column do you want to predict?", "lead")
+    with st.container(horizontal=True):
+        for name in names:
+            choose = partial(table.choices.change, "label", name)
+            st.button(prose.literal(name), type="primary", **widgets.action(f"predict_{name}", choose))
+    prose.text(f"Or pick any other under “Label”. The table has {counted(len(table.table), 'row')}, and begins:")
+    results.show_cells(table.table, [*dict.fromkeys([*names, *table.table.names])], rows=6)

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.teaching.document import Grid
-from infogain.ui.dataset.results import PREVIEW_COLUMNS, PREVIEW_ROWS
+from infogain.reading.spellings import USUAL_GAPS
+from infogain.ui.dataset import results
 from infogain.ui.frame import prose, sections
 from infogain.ui.state import visit, widgets
 
@@ -13,7 +13,9 @@ OVERRULES = {
     "categorical": "Read as categories",
     "numeric": "Read as numbers",
     "include": "Let these identifiers win",
+    "exclude": "Leave out",
     "keep_spellings": "Keep spellings apart",
+    "not_missing": "Values, not missing cells",
 }
 HEADERS = {"auto": "Work it out", "yes": "Names", "no": "Data"}
 MISSING = {"branch": "Form a branch", "scaled": "Scale the gain (C4.5)"}
@@ -33,11 +35,14 @@ def _content() -> None:
         view = widgets.view_of(tables, "missing")
         st.radio("Missing cells", list(MISSING), format_func=MISSING.__getitem__, horizontal=True, **view)
     table = opened.table
-    for column, (name, label) in zip(st.columns(4), OVERRULES.items(), strict=True):
+    for column, (name, label) in zip([*st.columns(3), *st.columns(3)], OVERRULES.items(), strict=True):
         view = widgets.view(name, choices.overrules(name, table), partial(choices.overrule, name), opened.subject)
-        column.multiselect(label, table.names, placeholder="Choose columns", select_all=False, **view)
+        if name == "not_missing":
+            words = [*dict.fromkeys([*USUAL_GAPS, *choices.not_missing])]
+            column.multiselect(label, words, placeholder="Choose words", select_all=False, **view)
+        else:
+            column.multiselect(label, table.names, placeholder="Choose columns", select_all=False, **view)
     with st.container(), prose.errors():  # The top of the page says so too, but the user is looking here.
         tables.board()
-    names = table.names[:PREVIEW_COLUMNS]
-    extent = f"The first {min(len(table), PREVIEW_ROWS)} of {len(table):,} rows, before any cleaning:"
-    prose.blocks([extent, Grid(names, table.first_rows(PREVIEW_ROWS, names))])
+    prose.text(f"The first {min(len(table), results.PREVIEW_ROWS)} of {len(table):,} rows, as they were written:")
+    results.show_cells(table, table.names)

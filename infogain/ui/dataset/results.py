@@ -1,9 +1,13 @@
-"""A table's rows, notes and scoreboard, as both of its pages show them."""
+"""A table's label, rows and scoreboard, as both of its pages show them."""
+
+from functools import partial
 
 from infogain.core.scoreboard import Scoreboard
 from infogain.export.boards import board_grid, reading_sentence
+from infogain.reading.table import Table
+from infogain.teaching import notes as wording
+from infogain.teaching.document import Grid
 from infogain.teaching.practice import rows_grid
-from infogain.teaching.sentences import all_notes
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit
 
@@ -11,20 +15,18 @@ PREVIEW_ROWS, PREVIEW_COLUMNS = 50, 40
 MOST_LINES = 40
 
 
-def show_label(board: Scoreboard) -> None:
-    tables = visit.current().tables
-    is_guess = tables.is_own and tables.open.choices.label != board.data.label.name
-    prose.text(reading_sentence(board) + (" That label is a guess: change it if need be." if is_guess else ""))
+def show_label(board: Scoreboard, only_a_guess: bool = False) -> None:
+    """A guess is called one wherever it is used."""
+    guess = wording.sentences(board, [note for note in board.data.notes if note.kind == "label"])
+    if guess or not only_a_guess:
+        prose.text(guess[0] if only_a_guess else reading_sentence(board) + " That is a guess." * bool(guess))
 
 
-def notes_of(board: Scoreboard) -> list[str]:
-    return visit.current().tables.open.memo("notes", board, lambda: all_notes(board))
-
-
-def show_notes(board: Scoreboard) -> None:
-    """Each decision that changed what was read."""
-    if not display.projecting():
-        prose.blocks(notes_of(board), "notes")
+def show_cells(table: Table, names: list[str], rows: int = PREVIEW_ROWS) -> None:
+    """As they were written."""
+    names = names[:PREVIEW_COLUMNS]
+    cells = visit.current().tables.open.memo("cells", (table, names, rows), partial(table.first_rows, rows, names))
+    prose.blocks([Grid(names, cells)])
 
 
 def show_board(board: Scoreboard) -> None:

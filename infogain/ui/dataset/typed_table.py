@@ -12,7 +12,7 @@ from infogain.ui import scripts
 from infogain.ui.frame import prose
 from infogain.ui.state import widgets
 from infogain.ui.state.model import Model
-from infogain.ui.state.tables import FIRST_TEXT, MOST_TYPED, Tables
+from infogain.ui.state.tables import FIRST_TEXT, Tables
 
 MOST_GRID_CELLS = 5_000
 
@@ -48,8 +48,9 @@ def enter(tables: Tables) -> None:
 
 
 def _replace(tables: Tables, text: str) -> None:
-    tables.opened["typed"].retype(text)
     tables.grid_has_edit = False
+    widgets.check_length(text)
+    tables.opened["typed"].retype(text)
 
 
 def _separator(text: str) -> str:
@@ -58,7 +59,7 @@ def _separator(text: str) -> str:
 
 def _cells(text: str) -> list[list[str]] | None:
     """None if there are too many for the grid."""
-    if len(text) > MOST_TYPED:
+    if text.count("\n") > MOST_GRID_CELLS:
         return None
     rows = [record.cells for record in records(io.StringIO(text, newline=""), _separator(text), complete=False)]
     return rows if len(rows) * max(map(len, rows), default=0) <= MOST_GRID_CELLS else None
@@ -75,6 +76,7 @@ def _take(tables: Tables, report: dict[str, object]) -> None:
     tables.grid_edit, tables.grid_has_edit = edit.name, True
     if edit.text is not None:
         return _replace(tables, edit.text)
+    widgets.check_length("".join(map("".join, edit.rows)))
     table, text = tables.opened["typed"], io.StringIO()
     width = max((i + 1 for row in edit.rows for i, cell in enumerate(row) if cell), default=0)
     writer = csv.writer(text, delimiter=_separator(table.text).replace(" ", "\t"), lineterminator="\n")

@@ -23,8 +23,7 @@ class Pages(dict[str, Page]):
 
 def run(page: Page, pages: dict[str, Page]) -> None:
     session.replace(Pages(pages))
-    widgets.begin_page()
-    ignored = tab.arrive(page.url_path)
+    ignored = widgets.begin_page() + tab.arrive(page.url_path)
     st.html(f"<style>{STYLE}{PROJECTOR_STYLE * display.projecting()}</style>")
     scripts.run("page")
     ending = st.container(key="script_ending")

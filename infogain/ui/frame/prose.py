@@ -38,7 +38,7 @@ def literal(words: str) -> str:
 
 
 def error(message: str) -> None:
-    st.error(literal(re.sub(r" \(--[a-z]+ NAME\)", "", message)))  # Less any advice for the command line.
+    st.error(literal(message))
 
 
 @contextmanager
@@ -47,4 +47,4 @@ def errors() -> Iterator[None]:
     try:
         yield
     except InputError as problem:
-        error(str(problem))
+        error(problem.cause)

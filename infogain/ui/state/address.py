@@ -25,6 +25,7 @@ from infogain.ui.state.visit import Visit
 Query = Mapping[str, list[str]]
 FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
 LONGEST_TEXT = 4_000  # Longer text would make an address that a server may refuse.
+LONGEST_LINK, MOST_PARTS, MOST_OVERRIDES = 100_000, 1_000, 100
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def _table_settings(tables: Tables, page: str) -> Iterator[Setting]:
 
 def _column_settings(tables: Tables) -> Iterator[Setting]:
     def overrule(name: str, columns: list[str]) -> None:
-        choices.overrule(name, [*dict.fromkeys(map(tables.open.table.find, columns))])
+        choices.overrule(name, columns if name == "not_missing" else [*map(tables.open.table.find, columns)])
 
     choices = tables.open.choices
     yield Setting("header_row", choices.header_row, tables.open.set_header_row, "auto")
@@ -144,6 +145,8 @@ def _tree_settings(tables: Tables) -> Iterator[Setting]:
 
     def override(texts: list[str]) -> None:
         choices.overrides = []
+        if len(texts) > MOST_OVERRIDES:  # The tree is grown again for each.
+            raise InputError(f"A link may hold {MOST_OVERRIDES} choices of attribute at most.")
         if bad := [text for text in texts if not re.fullmatch(r"[0-9]{1,9}:[0-9]{1,4}", text)]:
             raise InputError(f"{quoted(bad[0])} is not a node's number and an attribute's, such as 0:1.")
         pairs = {int(node): int(attribute) for node, attribute in (text.split(":") for text in texts)}
@@ -164,13 +167,17 @@ def follow(visit: Visit, page: str, asked: Query) -> list[str]:
     """Set the page as a link has it. Gives a sentence for each part of the link that was ignored."""
     visit.display.is_revealed, visit.display.opened, visit.coin.unreadable, ignored = False, {}, None, []
     visit.page = page
+    parts = [name + text for name, each in asked.items() for text in each]
+    if len(parts) > MOST_PARTS or sum(map(len, parts)) > LONGEST_LINK:
+        asked = {}
+        ignored.append(f"The link was ignored: it is over {LONGEST_LINK:,} characters or {MOST_PARTS:,} settings long.")
     for setting in _settings(visit, page, asked):
         setting.assign(setting.default)
         if texts := asked.get(setting.name):
             try:
                 setting.assign(texts if isinstance(setting.default, list) else texts[-1])
             except InputError as error:
-                ignored.append(f"The link's {quoted(setting.name)} was ignored: {error}")
+                ignored.append(f"The link's {quoted(setting.name)} was ignored: {error.cause}")
     return ignored
 
 

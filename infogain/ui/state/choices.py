@@ -9,7 +9,7 @@ from infogain.reading.table import Table
 from infogain.ui.state.model import Model, one_of, whole
 
 HEADER_RULES = {"auto": None, "yes": True, "no": False}
-OVERRULES = ("categorical", "numeric", "include", "keep_spellings")
+OVERRULES = ("categorical", "numeric", "include", "exclude", "keep_spellings", "not_missing")
 WHOLE_TREE = 10**9  # A step past the last split of any tree.
 
 
@@ -27,23 +27,30 @@ class SheetChoices(Model):
     categorical: list[str] = []
     numeric: list[str] = []
     include: list[str] = []
+    exclude: list[str] = []
     keep_spellings: list[str] = []
+    not_missing: list[str] = []  # Words, where the others are names of columns.
     attribute: str | None = None  # The one that is looked at closely.
     checked: str | None = None  # The one whose gain is checked, inside the tree.
     new_example: dict[str, str | None] = {}
     by_label: dict[str, LabelChoices] = {}
 
     def overrules(self, name: str, table: Table) -> list[str]:
-        return [column for column in getattr(self, name) if column in table.cells]
+        return [column for column in getattr(self, name) if column in table.cells or name == "not_missing"]
 
     def overrule(self, name: str, columns: list[str]) -> None:
         """A column has one kind, so the later word on it replaces the earlier."""
-        self.change(name, columns)
+        self.change(name, [*dict.fromkeys(columns)])
         if other := {"categorical": "numeric", "numeric": "categorical"}.get(name):
             self.change(other, [column for column in getattr(self, other) if column not in columns])
 
-    def for_reader(self, table: Table, label: str) -> dataset.Choices:
-        return dataset.Choices(label, **{name: tuple(self.overrules(name, table)) for name in OVERRULES})
+    def withdraw(self, name: str, value: str) -> None:
+        self.change(name, [each for each in getattr(self, name) if each != value])
+
+    def for_reader(self, table: Table, label: str | None) -> dataset.Choices:
+        """A column that was left out comes back while it is the label."""
+        options = {name: tuple(self.overrules(name, table)) for name in OVERRULES}
+        return dataset.Choices(label, **options | {"exclude": tuple(n for n in options["exclude"] if n != label)})
 
     def rename(self, names: Mapping[str, str]) -> None:
         def new(old: str) -> str:
@@ -51,7 +58,7 @@ class SheetChoices(Model):
 
         for name in ("label", "attribute", "checked"):
             self.change(name, names.get(getattr(self, name), getattr(self, name)))
-        for name in OVERRULES:
+        for name in OVERRULES[:-1]:
             self.change(name, [*map(new, getattr(self, name))])
         self.new_example = {new(name): cell for name, cell in self.new_example.items()}
         self.by_label = {new(name): each for name, each in self.by_label.items()}

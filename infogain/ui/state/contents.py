@@ -1,10 +1,15 @@
 """A table's bytes, with all that has been worked out from them. They stay on the server."""
 
 import secrets
+import threading
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakValueDictionary
 
+from infogain.core.errors import InputError
+from infogain.reading.dataset import check_shape
 from infogain.reading.files import read_table
+from infogain.reading.limits import MOST_HELD, SMALL_UPLOAD
 from infogain.reading.table import Table
 from infogain.ui.state.model import Memo
 
@@ -13,22 +18,41 @@ from infogain.ui.state.model import Memo
 class Contents:
     data: bytes
     memo: Memo = field(default_factory=Memo)
+    size: int = 0  # What it counts for, against the limit on all uploads.
 
-    def table(self, header: bool | None = None, sheet: str | None = None) -> Table:
+    def table(self, header: bool | None = None, sheet: str | None = None, encoding: str | None = None) -> Table:
         """The usual reading is kept, and the latest other one."""
-        usual = self.memo("usual", None, lambda: read_table(self.data))
-        if header is None and sheet in (None, usual.sheet):
+        usual = self.memo("usual", None, partial(read_table, self.data))
+        if header is None and sheet in (None, usual.sheet) and not encoding:
             return usual
-        return self.memo("other", (header, sheet), lambda: read_table(self.data, header=header, sheet=sheet))
+        read = partial(read_table, self.data, header=header, sheet=sheet, encoding=encoding)
+        return self.memo("other", (header, sheet, encoding), read)
 
 
 # Only sessions keep an upload alive. Its ticket, a secret of its owner's tab, finds it again after a reload.
 _UPLOADS = WeakValueDictionary[str, Contents]()
+_LOCK = threading.Lock()
 
 
-def check_in(contents: Contents) -> str:
-    _UPLOADS[ticket := secrets.token_hex(16)] = contents
+def check_in(contents: Contents, replacing: str = "") -> str:
+    """Reads an upload, if the server has room for it, and gives its ticket."""
+    ticket = secrets.token_hex(16)
+    try:
+        _reserve(ticket, contents, 3 * len(contents.data), replacing)  # A fair guess, until it is read.
+        check_shape(table := contents.table())
+        _reserve(ticket, contents, len(contents.data) + table.size, replacing)
+    except BaseException:
+        destroy(ticket)
+        raise
     return ticket
+
+
+def _reserve(ticket: str, contents: Contents, size: int, replacing: str) -> None:
+    with _LOCK:
+        held = sum(each.size for key, each in _UPLOADS.items() if key not in (ticket, replacing))
+        if held and held + size > MOST_HELD * (1.25 if size <= 4 * SMALL_UPLOAD else 1):
+            raise InputError("The server is holding all the uploads that it has room for. Try again in a few minutes.")
+        contents.size, _UPLOADS[ticket] = size, contents
 
 
 def claim(ticket: str) -> Contents | None:
@@ -37,5 +61,6 @@ def claim(ticket: str) -> Contents | None:
 
 def destroy(ticket: str) -> None:
     """Emptied, since a session from before a reload may still hold it."""
-    if contents := _UPLOADS.pop(ticket, None):
-        contents.data, contents.memo = b"", Memo()
+    with _LOCK:
+        if contents := _UPLOADS.pop(ticket, None):
+            contents.data, contents.memo = b"", Memo()

@@ -9,12 +9,14 @@ from pydantic import Field, PrivateAttr
 
 from infogain.core.columns import Dataset
 from infogain.core.details import Cuts, cuts_of
-from infogain.core.errors import InputError
+from infogain.core.errors import InputError, Option
 from infogain.core.scoreboard import CRITERIA, MISSING_RULES, Scoreboard
 from infogain.core.tree import Rules, Tree, grow
 from infogain.core.words import quoted
 from infogain.examples import EXAMPLES, example_bytes
-from infogain.reading.dataset import check_shape, guess_label, prepare
+from infogain.reading.dataset import Choices, prepare
+from infogain.reading.encodings import COMMON
+from infogain.reading.label import Guess
 from infogain.reading.table import Table
 from infogain.ui.state.choices import HEADER_RULES, OVERRULES, LabelChoices, SheetChoices
 from infogain.ui.state.contents import Contents, claim, destroy
@@ -22,7 +24,7 @@ from infogain.ui.state.model import Memo, Model, one_of, up_to, whole
 
 OWN = ("upload", "typed")
 FIRST_TEXT = "sky, wind, walk\nsun, calm, yes\nsun, gusty, yes\nrain, calm, yes\nrain, gusty, no\nrain, gusty, no\n"
-MOST_TYPED, MOST_DEPTH, MOST_GAIN = 1_000_000, 10**6, 10
+MOST_DEPTH, MOST_GAIN = 10**6, 10
 LARGE_CELLS, LARGE_DEPTH = 500_000, 6  # A large table starts with a depth limit, so that the page opens soon.
 
 
@@ -32,6 +34,7 @@ class OpenTable(Model):
     file_name: str = ""
     ticket: str = ""
     sheet: str | None = None
+    encoding: Annotated[str, one_of(COMMON)] | None = None
     sheets: dict[str, SheetChoices] = {}
     _contents: Contents | None = PrivateAttr(None)
 
@@ -55,8 +58,6 @@ class OpenTable(Model):
     def contents(self) -> Contents:
         if self.is_gone:
             raise InputError(self.why_gone)
-        if len(self.text) > MOST_TYPED:
-            raise InputError(f"The text is over the limit of {MOST_TYPED:,} characters. Upload it as a file instead.")
         self._contents = self._contents or Contents(self.text.encode() if self.key in OWN else example_bytes(self.key))
         return self._contents
 
@@ -74,34 +75,45 @@ class OpenTable(Model):
 
     @property
     def table(self) -> Table:
-        return self.contents.table(HEADER_RULES[self.choices.header_row], self.sheet)
+        return self.contents.table(HEADER_RULES[self.choices.header_row], self.sheet, self.encoding)
 
     def turn_to(self, sheet: str) -> None:
         """Sheets often share their columns, so a new one starts with the same choices. Its first row is its own."""
         start = SheetChoices(**self.choices.model_dump(include={"label", *OVERRULES}))
-        start.rename(self._names_under("auto"))
+        start.rename(self._names_under("auto", self.encoding))
         self.sheet = None if sheet == self.contents.table().sheet else sheet
         self.sheets.setdefault(self.sheet or "", start)
 
     def set_header_row(self, rule: str) -> None:
         """The columns get other names, and each choice stays with its column."""
-        names = self._names_under(rule.lower())
+        names = self._names_under(rule.lower(), self.encoding)
         self.choices.change("header_row", rule)
         self.choices.rename(names)
 
-    def _names_under(self, rule: str) -> dict[str, str]:
-        """What each column would be called under another rule for the first row."""
+    def set_encoding(self, encoding: str) -> None:
+        names = self._names_under(self.choices.header_row, encoding or None)
+        self.change("encoding", encoding or None)
+        self.choices.rename(names)
+
+    def _names_under(self, rule: str, encoding: str | None) -> dict[str, str]:
+        """What each column would be called under another rule for the first row, or another encoding."""
         with suppress(InputError):
-            now, then = self.table.positions, self.contents.table(HEADER_RULES.get(rule), self.sheet).positions
-            return dict(zip(now, then, strict=False))
+            now = self.table.positions
+            return dict(
+                zip(now, self.contents.table(HEADER_RULES.get(rule), self.sheet, encoding).positions, strict=False)
+            )
         return {}
 
     @property
+    def guess(self) -> Guess:
+        table, usual = self.table, EXAMPLES[self.key].label if self.key in EXAMPLES else None
+        given = next((name for name in (self.choices.label, usual) if name and name in table.cells), None)
+        asked = Choices(given, exclude=self.choices.overrules("exclude", table), not_missing=self.choices.not_missing)
+        return self.memo("guess", (table, asked), partial(asked.guess, table))
+
+    @property
     def label(self) -> str:
-        check_shape(table := self.table)
-        usual = EXAMPLES[self.key].label if self.key in EXAMPLES else None
-        given = (name for name in (self.choices.label, usual) if name and name in table.cells)
-        return next(given, None) or self.memo("label", table, partial(guess_label, table))
+        return self.guess.label
 
     @property
     def label_choices(self) -> LabelChoices:
@@ -109,13 +121,13 @@ class OpenTable(Model):
 
     @property
     def data(self) -> Dataset:
-        asked = self.table, self.choices.for_reader(self.table, self.label)
+        asked = self.table, self.choices.for_reader(self.table, self.label), self.guess
         return self.memo("data", asked, partial(prepare, *asked))
 
     @property
     def subject(self) -> tuple[object, ...]:
         """Changes whenever the columns' names may mean something else."""
-        return self.key, self.ticket, self.sheet, self.choices.header_row
+        return self.key, self.ticket, self.sheet, self.encoding, self.choices.header_row
 
 
 class Tables(Model):
@@ -147,6 +159,15 @@ class Tables(Model):
         if upload := self.opened.pop("upload", None):
             destroy(upload.ticket)
         self.example, self.refusal = None if self.example == "upload" else self.example, ""
+
+    def overrule(self, option: Option) -> None:
+        """Act on a note's option."""
+        if option.name in OVERRULES:
+            self.open.choices.overrule(option.name, [*getattr(self.open.choices, option.name), str(option.value)])
+        elif option.name == "header":
+            self.open.set_header_row("yes" if option.value else "no")
+        else:
+            self.change(option.name, option.value)
 
     def board(self, criterion: str = "") -> Scoreboard:
         criterion, data = criterion or self.criterion, self.open.data

@@ -18,6 +18,8 @@ from infogain.server import session
 from infogain.ui.state import visit
 from infogain.ui.state.model import Model
 
+MOST_TYPED = 1_000_000
+
 
 @dataclass
 class View:
@@ -43,6 +45,7 @@ class Screen:
     seen: int = 0
     is_whole: bool = False  # Whether the last full run came to its end.
     has_unread: bool = False
+    refusal: str = ""  # Why an edit in the last request was not taken.
 
 
 def view(
@@ -101,6 +104,14 @@ def shows(key: str, value: object) -> bool:
     return session.own(Screen).sent.get(key) == value
 
 
+def check_length(text: object) -> None:
+    """A huge paste is refused before any work on it. It would also go to and fro with every later action."""
+    if isinstance(text, str) and len(text) > MOST_TYPED:
+        cause = f"That text is over the limit of {MOST_TYPED:,} characters, so it was not taken. Upload it as a file."
+        session.own(Screen).refusal = cause
+        raise InputError(cause)
+
+
 def take_edits() -> None:
     """Hand each edit in the browser's request to its owner. Doing so again changes nothing."""
     screen = session.own(Screen)
@@ -113,6 +124,7 @@ def take_edits() -> None:
         if value is not session.UNREAD and value != each.value and not is_echo:
             each.value = value
             with suppress(InputError):  # Such as an option that has since gone. The widget is set back.
+                check_length(value)
                 each.assign(value)
             if each.asks_anew:
                 visit.current().display.is_revealed = False
@@ -142,10 +154,13 @@ def _redraw_all() -> None:
         st.rerun()
 
 
-def begin_page() -> None:
+def begin_page() -> list[str]:
+    """Gives the reason why an edit was refused, if one was."""
     take_edits()
     screen = session.own(Screen)
     screen.is_whole, screen.has_unread, screen.drawn = False, False, set()
+    refusal, screen.refusal = screen.refusal, ""
+    return [refusal] if refusal else []
 
 
 def end_page() -> None:

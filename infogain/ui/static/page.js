@@ -38,6 +38,12 @@ function copy(button) {
   setTimeout(() => delete button.dataset.result, 1500)
 }
 
+// Streamlit would show the status code with which server/uploads.py turns a file away.
+function wordBusyServer() {
+  const reason = document.querySelector(".stFileChip [role=alert]")
+  if (/status code 503/.test(reason?.textContent)) reason.textContent = "The server is busy with other large files. Try again in a minute."
+}
+
 let clickedAt = 0, ignored = null
 
 // The second half of a double click would land on whatever the first half has put under the pointer.
@@ -90,9 +96,9 @@ function onClick({ target }) {
 export default function () {
   if (window.infogainReady) return
   window.infogainReady = true
-  new MutationObserver(addSaveButtons).observe(document.body, { subtree: true, childList: true })
+  for (const keep of [addSaveButtons, keepFocus, wordBusyServer])
+    new MutationObserver(keep).observe(document.body, { subtree: true, childList: true })
   addSaveButtons()
-  new MutationObserver(keepFocus).observe(document.body, { subtree: true, childList: true })
   for (const kind of ["pointerdown", "keydown"]) document.addEventListener(kind, noteAnswering, true)
   window.addEventListener("click", ignoreDoubleClick, true)
   document.addEventListener("click", onClick)

@@ -12,7 +12,7 @@ from infogain.teaching.sentences import bits, leaf_sentence, place, stops_senten
 from infogain.ui.charts import drawing
 from infogain.ui.charts.boards import ranking_chart
 from infogain.ui.charts.trees import draw_tree
-from infogain.ui.dataset import results
+from infogain.ui.dataset import notes, results
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.choices import WHOLE_TREE, LabelChoices
@@ -108,6 +108,7 @@ def _explain(tree: Tree, index: int, board: Scoreboard, asked: int) -> None:
     if node.stop:
         own += f", which gains {bits(board.gain[asked])}: less than the least gain, so this node stays a leaf"
     prose.text(winner_sentence(board) + own + "." * bool(own), "lead")
+    notes.offer_remedies(board)
     leaves = [tree.nodes[child] for child in node.children.values() if tree.nodes[child].stop]
     sentences = [leaf_sentence(tree, leaf) for leaf in leaves[:MOST_LEAVES]]
     sentences += [f"So are {len(leaves) - MOST_LEAVES:,} more of its branches."] if len(leaves) > MOST_LEAVES else []

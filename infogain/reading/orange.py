@@ -1,0 +1,44 @@
+"""Orange's .tab format: under the names come a row of types and a row of roles."""
+
+import re
+from itertools import zip_longest
+
+from infogain.core.errors import InputError
+from infogain.core.words import quoted
+from infogain.reading.cells import Reading
+from infogain.reading.dialect import Record
+from infogain.reading.table import Declared
+
+KINDS = dict.fromkeys(["continuous", "c", "numeric", "n"], "number")
+KINDS |= dict.fromkeys(["discrete", "d", "categorical", "string", "s", "text", "time", "t"], "category")
+ROLES = {"class": "class", "meta": "meta", "ignore": "ignore", "weight": "weight"}
+ROLES |= {role[0]: role for role in ROLES}
+
+
+def declarations(head: list[Record], separator: str) -> list[Declared]:
+    """What the second and third rows say of each column. Empty if they are ordinary rows."""
+    if len(head) < 3:
+        return []
+    names, types, flags = ([cell.strip() for cell in record.cells] for record in head[:3])
+    roles = [[word for word in _words(cell) if "=" not in word] for cell in flags]  # key=value is a remark.
+    words = [word for each in roles for word in each]
+    # A type may also be the list of a category's values.
+    if not (all(each in KINDS or " " in each or not each for each in types) and all(word in ROLES for word in words)):
+        return []
+    # Single letters could as well be data, so something more must give the format away.
+    has_types = any(each in KINDS and (len(each) > 1 or separator == "\t") for each in types)
+    if "class" not in words and not (has_types and len(words) < len(names)):
+        return []
+    columns = zip_longest(names, types[: len(names)], roles[: len(names)], fillvalue="")
+    return [_declared(name, kind, [ROLES[word] for word in role]) for name, kind, role in columns]
+
+
+def _words(cell: str) -> list[str]:
+    return re.findall(r"(?:\\ |\S)+", cell)
+
+
+def _declared(name: str, kind: str, roles: list[str]) -> Declared:
+    if "weight" in roles:
+        raise InputError(f"The file gives each row a weight in {quoted(name)}, which is not read. Remove that column.")
+    reading = Reading.of_values(_words(kind)) if " " in kind else Reading(KINDS.get(kind))
+    return Declared(reading, next(iter(roles), ""))

@@ -1,0 +1,124 @@
+"""The notes on a scoreboard, and the words for each kind."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from infogain.core.details import read_the_other_way
+from infogain.core.errors import Note, Option
+from infogain.core.measures import TOLERANCE
+from infogain.core.scoreboard import Scoreboard
+from infogain.core.words import counted, listed, quoted
+from infogain.teaching.sentences import caveats, score_text
+
+MOST_OF_A_KIND = 12
+
+
+class Wording(NamedTuple):
+    sentence: str
+    gist: str  # For a summary of many notes.
+
+
+WORDINGS = {
+    "label": Wording("The label {columns} is a guess.{runners_up}", "the label guessed"),
+    "encoding": Wording("Read the text as {detail}. If it looks garbled, choose another encoding.", "encoding guessed"),
+    "sheet": Wording("Read the sheet {detail} in the workbook.", "one sheet of several"),
+    "stray cells": Wording("Left out what lay alone, far from the table: {detail}.", "stray cells left out"),
+    "skipped": Wording("Skipped {detail}.", "lines skipped"),
+    "no header": Wording("The first row is read as data, not as a header, so the columns are numbered.", "no header"),
+    "doubtful header": Wording("The first row is read as a header, though it could be data.", "header guessed"),
+    "repeated name": Wording("Numbered the columns that share a name: {columns}.", "names repeated"),
+    "unlabelled": Wording("Left out {detail} with no value for the label {columns}.", "{detail} left out"),
+    "identifier": Wording("Set {columns} aside as an identifier: {detail}.", "{count} set aside"),
+    "marked": Wording("Set {columns} aside: {detail}.", "{count} set aside by the file"),
+    "mixed": Wording("Read {columns} as categories: besides numbers it holds {detail}.", "words among numbers"),
+    "strays": Wording("In the number column {columns}, counted {detail}.", "typos among numbers"),
+    "number format": Wording("Read {columns} as numbers, with {detail}.", "numbers tidied"),
+    "spellings": Wording("Merged spellings in {columns}: {detail}.", "spellings merged"),
+    "twins": Wording("{columns} has both {detail}, counted as two values.", "a possible typo"),
+    "gaps": Wording("Missing cells in {columns} {detail}.", "missing cells in {count}"),
+    "missing word": Wording("Counted {detail} as missing in {columns}.", ""),
+    "codes": Wording("{columns} {detail}.", "{count} may be codes"),
+    "codes win": Wording("{columns} {detail}.", ""),
+    "gaps win": Wording("{detail}", ""),
+    "bias": Wording("{detail}", ""),
+}
+ORDER = {kind: i for i, kind in enumerate(WORDINGS)}
+SET_ASIDE = ("identifier", "marked")
+CODES = ("codes", "codes win")
+CAVEATS = ("gaps win", "bias")  # The winner's own sentence says these.
+
+
+def board_notes(board: Scoreboard) -> list[Note]:
+    """Every decision that bears on the result, kind by kind."""
+    rule = "scale the gain down, as in C4.5" if board.scaled else "form a branch of their own"
+    other_rule = Option("missing", "branch" if board.scaled else "scaled")
+    gaps = [Note("gaps", rule, column.name, other_rule) for column in board.data.attributes if column.codes.min() < 0]
+    return sorted([*board.data.notes, *gaps, *_codes_notes(board), *caveats(board)], key=lambda note: ORDER[note.kind])
+
+
+def _codes_notes(board: Scoreboard) -> Iterable[Note]:
+    """Both scores of each column that may be codes. The kind is "codes win" where the choice bears on the winner."""
+    few, turned = read_the_other_way(board) or ([], board)
+    for at, i in enumerate(few):
+        column, now, then = board.data.attributes[i], board.scores[i], turned.scores[at]
+        as_number, as_codes = (score_text(board, s) for s in ((now, then) if column.is_number else (then, now)))
+        detail = f"may be codes: it scores {as_number} cut as a number, and {as_codes} as categories"
+        winner = next(iter(board.winners), i)
+        lead = board.criterion.sign * (then - board.scores[winner])
+        if would_win := i != winner and turned.can_win[at] and lead > (-TOLERANCE if i < winner else TOLERANCE):
+            detail += ", which would win" if column.is_number else "; as a number it would win"
+        kind = "codes win" if would_win or (i == winner and as_number != as_codes) else "codes"
+        yield Note(kind, detail, column.name, Option("categorical" if column.is_number else "numeric", column.name))
+
+
+def grouped(notes: Iterable[Note]) -> list[list[Note]]:
+    """Notes that say the same of several columns, together."""
+    groups = defaultdict[object, list[Note]](list)
+    for note in notes:
+        is_own = note.kind in (*SET_ASIDE, *CODES, "twins", "strays", "mixed")  # Worded for one column.
+        groups[note.kind, note.detail, is_own and note.column].append(note)
+    return list(groups.values())
+
+
+def sentence(board: Scoreboard, group: list[Note]) -> str:
+    others = [*map(quoted, board.data.other_labels)]
+    return WORDINGS[group[0].kind].sentence.format(
+        columns=listed([quoted(note.column) for note in group]),
+        detail=group[0].detail,
+        runners_up=f" Next likeliest: {listed(others)}." if others else "",
+    )
+
+
+def worded(board: Scoreboard, notes: Iterable[Note]) -> list[tuple[str, list[Note]]]:
+    """Each sentence with its notes. A very wide table's notes of one kind are cut short."""
+    kinds = defaultdict[str, list[list[Note]]](list)
+    for group in grouped(notes):
+        kinds[group[0].kind].append(group)
+    lines = []
+    for groups in kinds.values():
+        lines += [(sentence(board, group), group) for group in groups[:MOST_OF_A_KIND]]
+        if rest := groups[MOST_OF_A_KIND:]:
+            lines.append((f"The like goes for {counted(sum(map(len, rest)), 'more column')}.", []))
+    return lines
+
+
+def sentences(board: Scoreboard, notes: Iterable[Note]) -> list[str]:
+    return [text for text, _ in worded(board, notes)]
+
+
+def result_notes(board: Scoreboard) -> list[str]:
+    """For a result whose attributes each carry their own reason for being set aside."""
+    return sentences(board, [note for note in board_notes(board) if note.kind not in SET_ASIDE])
+
+
+def summary(notes: list[Note]) -> str:
+    """All the notes in a line."""
+    kinds = defaultdict[str, list[Note]](list)
+    for note in notes:
+        kinds[note.kind].append(note)
+    gists = (
+        WORDINGS[kind].gist.format(count=counted(len(each), "column"), detail=each[0].detail)
+        for kind, each in kinds.items()
+    )
+    return ", ".join(filter(None, gists))
