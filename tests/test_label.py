@@ -87,7 +87,7 @@ def test_many_tiny_branches_are_called_the_gains_bias():
 
 def test_codes_show_both_scores_and_one_click_switches():
     rows = board_grid(score_attributes(read_table(FILES / "codes.csv"))).rows
-    assert [(row[0], row[4]) for row in rows[1:3]] == [("route <= 1.5", "0.311"), ("(or route as categories)", "0.656")]
+    assert [(row[0], row[4]) for row in rows[1:3]] == [("route <= 1.5", "0.311"), ("(as categories)", "0.656")]
     visit = Visit("scoreboard").upload((FILES / "codes.csv").read_bytes())
     assert "route wins with a gain of 0.656" in visit.click("Read as categories").text
     assert "cut at 1.5, wins with a gain of 0.311" in visit.click("Read as numbers").text

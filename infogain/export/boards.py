@@ -29,8 +29,8 @@ def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None =
         bold += [len(lines)] * (i in board.winners)
         lines.append([question(board, i), *_scores(board, i, bool(extra)), status(board, i)])
         if i in few:  # Its numbers may be codes, so both of its scores are shown.
-            at, way = few.index(i), "as categories" if board.data.attributes[i].is_number else ""
-            lines.append([f"(or {question(turned, at)} {way}".strip() + ")", *_scores(turned, at, bool(extra)), ""])
+            cut = turned.cut(at := few.index(i))
+            lines.append([f"(cut at {cut})" if cut else "(as categories)", *_scores(turned, at, bool(extra)), ""])
     return Grid([*header, *(criterion.title for criterion in extra), ""], lines, bold)
 
 

@@ -19,7 +19,7 @@ def show_label(board: Scoreboard, only_a_guess: bool = False) -> None:
     """A guess is called one wherever it is used."""
     guess = wording.sentences(board, [note for note in board.data.notes if note.kind == "label"])
     if guess or not only_a_guess:
-        prose.text(guess[0] if only_a_guess else reading_sentence(board) + " That is a guess." * bool(guess))
+        prose.text(guess[0] if only_a_guess else reading_sentence(board) + " That label is a guess." * bool(guess))
 
 
 def show_cells(table: Table, names: list[str], rows: int = PREVIEW_ROWS) -> None:
