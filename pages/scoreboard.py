@@ -45,6 +45,7 @@ if board:
             drawing.draw(
                 "ranking", ranking_chart(board, large, 450 if large else 330), "The attributes, ranked by their score"
             )
+            notes.show_urgent(board)
             notes.show(board)
     if not display.hidden() and not large:
         results.show_board(board)

@@ -21,6 +21,8 @@ if root:
         growing.pick_rules()
     with main:
         results.show_label(root, only_a_guess=True)
+        if not display.hidden():
+            notes.show_urgent(root)
         with growing.progress_bar() as progress:
             tree, greedy = (visit.current().tables.tree(is_greedy, progress) for is_greedy in (False, True))
         node = steps.step_through(tree, greedy)

@@ -109,3 +109,8 @@ def test_python_is_told_of_keywords_and_never_of_flags():
     with pytest.raises(InputError, match="label=") as caught:
         score_attributes(pd.DataFrame({"a": [1, 2], "b": None}), "b")
     assert "--" not in str(caught.value)
+
+
+def test_oranges_short_header():
+    board = score("mS#name\tcD#ill\tD#code\n" + "".join(f"p{i}\t{i % 2}\t{i % 3}\n" for i in range(9)))
+    assert board.data.label.name == "ill" and board.best == "code" and board.records()[1]["kind"] == "category"

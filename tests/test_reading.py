@@ -401,3 +401,46 @@ def test_a_word_for_missing_is_named_and_can_be_made_a_value(others):
     assert "NA" in board.data.attributes[0].values and "Counted “?” as missing in “region”." in board.notes
     tree = grow_tree(read_table(text.encode()), not_missing="NA")
     assert tree.predict(pd.DataFrame({"region": ["NA", "?"]})).tolist() == [0, 1]
+
+
+FRUIT = ["red,small,cherry", "yellow,long,banana", "yellow,long,banana", "red,small,cherry", "green,big,melon"]
+FRUIT += ["green,big,melon", "yellow,big,melon", "red,small,cherry"]
+
+
+@pytest.mark.parametrize("top", [["Colour,Size,Fruit"], []])
+def test_a_first_row_that_recurs_like_the_others_is_data(top):
+    table = read_table("\n".join(top + FRUIT).encode())
+    assert (len(table), table.has_header) == (8, bool(top))
+
+
+def test_na_as_a_value_stays_a_gap_among_numbers():
+    rows = zip(["NA", "EU"] * 5, [20, 30, "NA", 40, "NA", 25, 35, "NA", 50, 22], "ynynynnnyy", strict=True)
+    text = "region,age,y\n" + "".join(f"{a},{b},{c}\n" for a, b, c in rows)
+    before, after = (score(text, not_missing=words).records()[1] for words in ([], ["NA"]))
+    assert before == after and after["kind"] == "number"
+
+
+def test_versions_that_are_one_number_get_a_note():
+    assert "3.1 and 3.10" in score("python,y\n3.1,no\n3.10,yes\n3.1,no\n3.10,yes\n").notes[0]
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_a_saved_multiindex_and_a_cover_sheet(ending, tmp_path):
+    frame = pd.read_csv(io.StringIO(CLEAN)).sort_values("sky")
+    with pd.ExcelWriter(path := tmp_path / f"book.{ending}") as book:
+        cover = pd.DataFrame({"Homework": ["Name", "Course", "Due", "Task"], "3": ["Sam", "CS", "Friday", "Split"]})
+        cover.to_excel(book, sheet_name="Cover", index=False)
+        frame.set_index(["sky", "temp"]).to_excel(book, sheet_name="Data", merge_cells=True)
+    assert_same(score(path.read_bytes()), score(CLEAN))
+
+
+def test_dates_match_between_a_file_and_a_frame():
+    text = "day,y\n" + "2024-01-01,a\n2024-01-02,b\n2024-01-02 10:30:00,c\n" * 2
+    frame = pd.read_csv(io.StringIO(text)).assign(day=lambda f: pd.to_datetime(f.day, format="ISO8601"))
+    assert grow_tree(read_table(text.encode())).predict(frame).tolist() == list("abcabc")
+    assert grow_tree(frame).predict(read_table(text.encode())).tolist() == list("abcabc")
+
+
+def test_a_header_of_zero_is_refused_since_pandas_means_the_opposite():
+    with pytest.raises(InputError, match="True or False"):
+        read_table(CLEAN.encode(), header=0)

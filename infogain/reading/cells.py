@@ -132,9 +132,11 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
     """Cell i holds the word own.start + indices[i], or is null if that lies past the end."""
     shown, is_gap = words.shown[own], words.is_gap[own]
     uses = np.bincount(indices, minlength=len(shown) + 1)[:-1]
-    if values := reading.not_missing | ({"-"} if len(shown) < 10 and "+" in shown.tolist() else set()):
+    values = reading.not_missing | ({"-"} if len(shown) < 10 and "+" in shown.tolist() else set())
+    # Among many numbers NA is a gap, whatever it means in another column.
+    if values and (reading.kind == "category" or not _are_many_numbers(words.could_be_number[own][~is_gap])):
         is_gap = is_gap & ~pc.is_in(words.folded[own], pa.array(values)).to_numpy(False)  # Beside +, - is an answer.
-    notes = missing_notes(name, shown[is_gap & (uses > 0)])
+    gaps, notes = shown[is_gap & (uses > 0)], list[Note]()
     kept = ((uses > 0) & ~is_gap).nonzero()[0]
     shown, uses, could_be_number = shown[kept], uses[kept], words.could_be_number[own][kept]
     column = None
@@ -146,13 +148,23 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
             notes.append(Note("twins", f"{quoted(twin)} and {quoted(twin + '.')}", name))
     code_of_word = np.full(own.stop - own.start + 1, MISSING, dtype=column.codes.dtype)
     code_of_word[kept] = column.codes
-    return replace(column, codes=code_of_word.take(indices), notes=(*notes, *column.notes))
+    return replace(
+        column, codes=code_of_word.take(indices), notes=(*missing_notes(column, gaps), *notes, *column.notes)
+    )
 
 
-def missing_notes(name: str, gaps: Iterable[str]) -> list[Note]:
+def _are_many_numbers(could_be_number: np.ndarray) -> bool:
+    return len(could_be_number) >= SURE_NUMBERS and bool(could_be_number.all())
+
+
+def missing_notes(column: Column, gaps: Iterable[str]) -> list[Note]:
     """A note for each word that was taken for a missing cell."""
     words = {word.lower(): word for word in gaps if word}
-    return [Note("missing word", quoted(word), name, Option("not_missing", word)) for word in words.values()]
+    is_sure = column.is_number and len(column.values) >= SURE_NUMBERS
+    return [
+        Note("missing word", quoted(word), column.name, None if is_sure else Option("not_missing", word))
+        for word in words.values()
+    ]
 
 
 def _apart_by_a_stop(values: np.ndarray) -> str | None:

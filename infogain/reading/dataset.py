@@ -7,7 +7,7 @@ import numpy as np
 
 from infogain.core.columns import MISSING, Column, Dataset, is_whole
 from infogain.core.errors import InputError, Note, Option
-from infogain.core.words import counted, quoted
+from infogain.core.words import counted, listed, quoted
 from infogain.reading.cells import Reading
 from infogain.reading.identifiers import identifier_reason
 from infogain.reading.label import Guess, guess_label
@@ -84,7 +84,8 @@ def prepare(table: Table, choices: Choices, guess: Guess | None = None) -> Datas
     ]
     notes = [*table.notes, *(note for column in (label, *attributes) for note in column.notes)]
     if not guess.is_sure:
-        notes.insert(0, Note("label", column=name, overrule=Option("label")))
+        doubt = f", and {listed([*map(quoted, guess.rivals)])} would do about as well" if guess.rivals else ""
+        notes.insert(0, Note("label", doubt, name, Option("label")))
     if unlabelled := int(np.count_nonzero(label.codes == MISSING)):
         notes.append(Note("unlabelled", counted(unlabelled, "row"), name))
         keep = (label.codes != MISSING).nonzero()[0]

@@ -56,7 +56,8 @@ def read_delimited(data: bytes, header: bool | None, separator: str | None = Non
         if (parsed := body.typed(as_text)) is None:
             raise InputError("The table has no rows, only a header and comments.")
     mark = "." if is_sheet else decimal_mark("\n".join(columns), separator)
-    return Table(layout.names, parsed.columns, notes, declared, body, bool(layout.header), mark)
+    names, declared = (layout.names, declared) if declared else orange.prefixed(layout.names)
+    return Table(names, parsed.columns, notes, declared, body, bool(layout.header), mark)
 
 
 def _without_empty_end(data: bytes) -> bytes:

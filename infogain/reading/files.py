@@ -22,6 +22,8 @@ def read_table(
 
     Whether there is a header, which sheet holds the table, and the encoding of text are worked out unless given.
     """
+    if not isinstance(header, bool | None):  # In pandas, header=0 means the opposite of False.
+        raise InputError("header must be True or False: whether the first row is names.")
     data = _contents(source)
     check_size(len(data))
     if isinstance(data, str):
@@ -47,7 +49,9 @@ def _contents(source: Source) -> bytes | str:
                 return file.read(MOST_BYTES + 1)
         if hasattr(source, "read"):
             return source.read(MOST_BYTES + 1)
+    except UnicodeError:
+        raise InputError('The open file is not in the encoding that it was opened with. Open it with "rb".') from None
     except (OSError, ValueError) as error:
         name = quoted(os.fspath(source), most=200) if isinstance(source, str | os.PathLike) else "the input"
         raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}.") from None
-    raise InputError(f"A {type(source).__name__} is not a file. Give a path, bytes or an open file.")
+    raise InputError(f"That {type(source).__name__} is not a file. Give a path, bytes or an open file.")

@@ -24,8 +24,8 @@ def as_pandas(frame: object) -> "pd.DataFrame":
         except (pa.ArrowException, ValueError):  # A single column speaks Arrow too.
             pass
     raise InputError(
-        f"A {type(frame).__name__} is not a table. Give a pandas or polars DataFrame, an Arrow table, or what "
-        "read_table makes of a file."
+        f"That {type(frame).__name__} is not a table. Give a pandas or polars DataFrame, an Arrow table, or what "
+        "read_table makes of a file." + " Call collect() on it first." * hasattr(frame, "collect")
     )
 
 
@@ -38,6 +38,8 @@ def read_frame(frame: "pd.DataFrame") -> Table:
 
 
 def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
+    if series.dtype.kind == "M":  # As pandas would write it to a file.
+        series = series.astype(str).mask(series.isna())
     try:
         # Floats are taken as they are, with no copy: NaN is a missing cell in any case.
         cells = pa.array(

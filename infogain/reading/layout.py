@@ -82,8 +82,9 @@ def _table_start(rows: list[Record], width: int) -> int:
             is_better = sum(_evidence(later, body)) > max(sum(_evidence(first, body)), 0)
         elif is_better := stands_apart and not any(map(NUMBER.fullmatch, later.cells)):
             # A title as wide as the table gives way only to what is plainly a header.
-            points = _evidence(later, body) or [0]
-            is_better = min(points) >= 0 and sum(each > 2 for each in points) >= 2 - first.is_marked
+            points, recurs = _evidence(later, body) or [0], any(row.cells == later.cells for row in body)
+            is_better = min(points) >= 0 and (max(points) > 3 or not recurs)
+            is_better &= sum(each > 2 for each in points) >= 2 - first.is_marked
         if is_better:
             start = i
     return start
@@ -92,7 +93,9 @@ def _table_start(rows: list[Record], width: int) -> int:
 def _evidence(first: Record, body: list[Record]) -> list[float]:
     """For each cell of a row, points for its being a name, or against if it is like one more value."""
     names = [_bare(name) for name in first.cells[:30]]
-    rows = [row.cells for row in body[:40] if len(row.cells) >= first.used and row.cells != first.cells]
+    rows = [row.cells for row in body[:40] if len(row.cells) >= first.used]
+    if not _is_common(first.cells, rows):  # Then its copies are a header that is repeated.
+        rows = [cells for cells in rows if cells != first.cells]
     columns = [_values(cells) for cells in islice(zip(*rows, strict=False), len(names))]
     points = [_points(name, values) for name, values in zip(names, columns, strict=False)]
     base = int(names[0] == "1")
@@ -100,6 +103,13 @@ def _evidence(first: Record, body: list[Record]) -> list[float]:
     if run > 4 or (run > 2 and not all(name in cells for name, cells in zip(names[:run], columns, strict=False))):
         points[:run] = [1.0] * run  # pandas numbers the columns that it has no names for.
     return points
+
+
+def _is_common(cells: list[str], rows: list[list[str]]) -> bool:
+    """Whether a row of words comes again and again, as the others do."""
+    others = [tuple(row) for row in rows if row != cells]
+    is_often = len(rows) - len(others) > len(rows) / 8 and len(set(others)) < len(others)
+    return is_often and not any(map(NUMBER.fullmatch, others[0]))
 
 
 def _values(cells: tuple[str, ...]) -> Counter[str]:

@@ -1,5 +1,6 @@
 """New rows, coded in the way that a Dataset's own columns are."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from infogain.reading.numbers import parse_numbers
 from infogain.reading.spellings import MISSING_WORDS, folded
 from infogain.reading.table import Table
 
+IDLE_TIME = re.compile(r"(?<=-\d\d)[ T]00:00:00(\.0+)?$|(?<=:\d\d)\.0+$")  # A frame writes it, and a file does not.
 TRUTHS = {"false": 0.0, "true": 1.0}
 
 
@@ -39,7 +41,7 @@ def match_cell(known: Column, cell: str) -> Column:
 
 
 def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
-    """The ways in which values can match, closest first: by text, in any spelling, and as numbers."""
+    """The ways in which values can match, closest first: by text, in any spelling, and as numbers or moments."""
     texts = [plain(value) for value in values]
     spellings = folded(pa.array(texts, pa.string()))
     numbers = [
@@ -48,4 +50,5 @@ def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
         for word, number in zip(spellings.to_pylist(), parse_numbers(spellings, None)[0].tolist(), strict=True)
     ]
     ways = {"text": texts, "spelling": spellings.to_pylist(), "number": numbers}
+    ways["moment"] = [IDLE_TIME.sub("", text) for text in texts]
     return [[(way, key) for key in keys] for way, keys in ways.items()]

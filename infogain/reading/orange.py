@@ -1,4 +1,4 @@
-"""Orange's .tab format: under the names come a row of types and a row of roles."""
+"""Orange's .tab format: under the names come a row of types and a row of roles, or each name begins with its own."""
 
 import re
 from itertools import zip_longest
@@ -13,6 +13,7 @@ KINDS = dict.fromkeys(["continuous", "c", "numeric", "n"], "number")
 KINDS |= dict.fromkeys(["discrete", "d", "categorical", "string", "s", "text", "time", "t"], "category")
 ROLES = {"class": "class", "meta": "meta", "ignore": "ignore", "weight": "weight"}
 ROLES |= {role[0]: role for role in ROLES}
+PREFIX = re.compile(r"(?!#)([cmiw]?)([CDTS]?)#(.+)")
 
 
 def declarations(head: list[Record], separator: str) -> list[Declared]:
@@ -31,6 +32,16 @@ def declarations(head: list[Record], separator: str) -> list[Declared]:
         return []
     columns = zip_longest(names, types[: len(names)], roles[: len(names)], fillvalue="")
     return [_declared(name, kind, [ROLES[word] for word in role]) for name, kind, role in columns]
+
+
+def prefixed(names: list[str]) -> tuple[list[str], list[Declared]]:
+    """The short form, such as cD#survived. The names come back without their prefixes."""
+    found = [PREFIX.match(name) for name in names]
+    if not any(each and each[1] and each[2] for each in found):  # C#version alone could be a name.
+        return names, []
+    parts = [each.groups() if each else ("", "", name) for name, each in zip(names, found, strict=True)]
+    declared = [_declared(name, kind.lower(), [ROLES[role]] if role else []) for role, kind, name in parts]
+    return [name for _, _, name in parts], declared
 
 
 def _words(cell: str) -> list[str]:

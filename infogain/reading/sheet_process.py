@@ -13,11 +13,14 @@ import sys
 import zipfile
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
+from xml.etree import ElementTree
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+Merge = tuple[tuple[int, int], tuple[int, int]]  # The row and the column of its first cell, and of its last.
+ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 FAR = 20  # A cell is a stray if it is alone in its row or column, beyond so many empty ones.
 MOST_STRAYS = 10
 XLSX_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,7})"[^<>]*+(?<!/)>')
@@ -83,29 +86,48 @@ def _letters(number: int) -> bytes:
     return _letters((number - 1) // 26) + bytes([65 + (number - 1) % 26]) if number else b""
 
 
-def pick_sheet(book: CalamineWorkbook, wanted: str | None, can_merge: bool) -> tuple[str, list[list[str]], list[str]]:
+def ods_merges(data: bytes, sheet: str) -> Iterator[Merge]:
+    """The cells that are merged downwards, which the library reports for xlsx and xls only."""
+    xml = zipfile.ZipFile(io.BytesIO(data)).read("content.xml")
+    if not re.search(rb'number-rows-spanned="(?!1")', xml):
+        return
+    table = next(each for each in ElementTree.fromstring(xml).iter(ODS + "table") if each.get(ODS + "name") == sheet)
+    row = 0
+    for line in table.iter(ODS + "table-row"):
+        column = 0
+        for cell in line:
+            yield (row, column), (row + int(cell.get(ODS + "number-rows-spanned", 1)) - 1, column)
+            column += int(cell.get(ODS + "number-columns-repeated", 1))
+        row += int(line.get(ODS + "number-rows-repeated", 1))
+
+
+def pick_sheet(book: CalamineWorkbook, wanted: str | None, ods: bytes) -> tuple[str, list[list[str]], list[str]]:
     """The sheet asked for, or else the first with more than a cover note on it: its name, rows and strays."""
     visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
     largest: tuple[str, list[list[str]], list[str]] = "", [], []
     for name in [wanted] if wanted is not None else visible or book.sheet_names:
-        rows, strays = _cells(book.get_sheet_by_name(name, load_merged_cells=can_merge), can_merge)
-        if len(rows) > 3 and len(rows[0]) > 1:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=not ods)
+        rows, strays = _cells(sheet, ods_merges(ods, name) if ods else sheet.merged_cell_ranges or [])
+        filled = [len(row) - row.count("") for row in rows[:100]]
+        if sum(n > 2 for n in filled) > 3 or sum(n > 1 for n in filled) > 7:
             return name, rows, strays
         if not largest[0] or sum(map(len, rows)) > sum(map(len, largest[1])):
             largest = name, rows, strays
     return largest
 
 
-def _cells(sheet: CalamineSheet, can_merge: bool) -> tuple[list[list[str]], list[str]]:
+def _cells(sheet: CalamineSheet, merges: Iterable[Merge]) -> tuple[list[list[str]], list[str]]:
     """The sheet's text, from its first row and column that are in use, and the stray cells that were left out."""
     if not sheet.start:
         return [], []
     (top, left), blank = sheet.start, [""] * sheet.width
     rows = {i: [*map(_text, row)] for i, row in enumerate(sheet.iter_rows()) if row != blank}
-    for (first, column), (last, _) in sheet.merged_cell_ranges if can_merge else []:
+    for (first, column), (last, _) in merges:
         if first in rows and 0 <= column - left < sheet.width:  # A cell merged downwards holds for each row.
             for i in range(first + 1, min(last + 1, top + sheet.height)):
-                rows.setdefault(i, blank.copy())[column - left] = rows[first][column - left]
+                if rows.setdefault(i, blank.copy())[column - left]:  # pandas writes spans that are too long.
+                    break
+                rows[i][column - left] = rows[first][column - left]
     height = _end(Counter({i: len(row) - row.count("") for i, row in rows.items()}))
     width = _end(Counter({j: len(cells) - cells.count("") for j, cells in enumerate(zip(*rows.values(), strict=True))}))
     strays = [cell for i, row in rows.items() for cell in row[width if i < height else 0 :] if cell]
@@ -131,10 +153,11 @@ def _text(cell: object) -> str:
 def main(memory: int, seconds: int, most_bytes: int, sheet: str | None) -> None:
     limit_resources(memory, seconds)
     data = sys.stdin.buffer.read()
-    book = CalamineWorkbook.from_filelike(io.BytesIO(drawn_together(data) if data.startswith(b"PK") else data))
+    is_ods, data = b"opendocument" in data[:200], drawn_together(data) if data.startswith(b"PK") else data
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     name, rows, strays = "", list[list[str]](), list[str]()
     if sheet is None or sheet in book.sheet_names:
-        name, rows, strays = pick_sheet(book, sheet, can_merge=b"opendocument" not in data[:200])  # None for ods.
+        name, rows, strays = pick_sheet(book, sheet, data if is_ods else b"")
     if sum(len(row) + sum(map(len, row)) for row in rows) > most_bytes:
         raise MemoryError
     facts = {"sheet": name, "sheets": book.sheet_names, "strays": strays, "width": len(rows[0]) if rows else 0}

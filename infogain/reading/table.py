@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from infogain.core.batches import in_batches
-from infogain.core.columns import Column
-from infogain.core.errors import InputError, Note
+from infogain.core.columns import Column, is_whole
+from infogain.core.errors import InputError, Note, Option
 from infogain.core.words import listed, plain, quoted
 from infogain.reading.body import Body
 from infogain.reading.cells import Reading, encode, missing_notes
@@ -65,6 +65,8 @@ class Table:
 
     def find(self, wanted: object) -> str:
         """The column that a user means, whatever its letter case."""
+        if hasattr(wanted, "__len__") and not isinstance(wanted, str | tuple):
+            raise InputError(f"Give a column's name, not a {type(wanted).__name__}.")
         if (name := str(wanted).strip()) in self.cells:
             return name
         alike = [each for each in self.cells if each.casefold() == name.casefold()]
@@ -100,7 +102,10 @@ class Table:
         columns = {each.name: each for batch in in_batches(encode_part, len(names), len(self)) for each in batch}
         for name, text in self._written([] if again else gapped, NOTED_ROWS).items():
             words = text.filter(self.cells[name][: len(text)].is_null()).unique().to_pylist()
-            columns[name] = replace(columns[name], notes=(*missing_notes(name, words), *columns[name].notes))
+            columns[name] = replace(columns[name], notes=(*missing_notes(columns[name], words), *columns[name].notes))
+        few = [name for name in typed if name not in again and _may_be_versions(columns[name])]
+        for name, text in self._written(few, NOTED_ROWS).items():
+            columns[name] = replace(columns[name], notes=(*_merged_notes(name, text), *columns[name].notes))
         return list(columns.values())
 
     def _written(self, names: list[str], rows: int) -> dict[str, pa.ChunkedArray]:
@@ -121,6 +126,17 @@ class Table:
 
     def __repr__(self) -> str:
         return f"<Table of {len(self)} rows: {listed(self.names)}>"
+
+
+def _may_be_versions(column: Column) -> bool:
+    return len(column.values) <= 20 and column.values.dtype.kind == "f" and not is_whole(column.values)
+
+
+def _merged_notes(name: str, text: pa.ChunkedArray) -> list[Note]:
+    """3.1 and 3.10 are one number, but two versions."""
+    words = {word.strip() for word in text.unique().to_pylist()}
+    twins = sorted(f"{word} and {word}0" for word in words if "." in word and f"{word}0" in words)
+    return [Note("one number", twins[0], name, Option("categorical", name))] if twins else []
 
 
 def _taken(cells: pa.ChunkedArray, rows: np.ndarray) -> pa.ChunkedArray:

@@ -20,8 +20,8 @@ DAMAGED = (
     "Save the table as CSV or xlsx."
 )
 TOO_LARGE = (
-    "The workbook is too large once its cells are laid out. The usual causes are a stray cell far from the table, "
-    f"and long text repeated in many cells, past the limit of {MOST_BYTES >> 20} MB. Delete those, or save it as CSV."
+    "The workbook is too large once its cells are laid out. Delete any stray cell far from the table, or long text "
+    "repeated in many cells, or save it as CSV."
 )
 
 
@@ -35,6 +35,8 @@ def read_workbook(data: bytes, header: bool | None, sheet: str | None) -> Table:
     if sheet is not None and sheet not in facts["sheets"]:
         known = listed([quoted(name) for name in facts["sheets"]], most=20)
         raise InputError(f"There is no sheet {quoted(sheet)}. The sheets are {known}.")
+    if not facts["width"]:
+        raise InputError(f"The sheet {quoted(facts['sheet'])} is empty.")
     check_width(facts["width"])
     table = read_delimited(text, header, "," if facts["width"] > 1 else None)  # One column may hold whole lines.
     table.sheet, table.sheets = facts["sheet"], facts["sheets"]

@@ -20,7 +20,7 @@ class Wording(NamedTuple):
 
 
 WORDINGS = {
-    "label": Wording("The label {columns} is a guess.{runners_up}", "the label guessed"),
+    "label": Wording("The label {columns} is a guess{detail}.{runners_up}", "the label guessed"),
     "encoding": Wording("Read the text as {detail}. If it looks garbled, choose another encoding.", "encoding guessed"),
     "sheet": Wording("Read the sheet {detail} in the workbook.", "one sheet of several"),
     "stray cells": Wording("Left out what lay alone, far from the table: {detail}.", "stray cells left out"),
@@ -36,6 +36,7 @@ WORDINGS = {
     "number format": Wording("Read {columns} as numbers, with {detail}.", "numbers tidied"),
     "spellings": Wording("Merged spellings in {columns}: {detail}.", "spellings merged"),
     "twins": Wording("{columns} has both {detail}, counted as two values.", "a possible typo"),
+    "one number": Wording("{columns} has both {detail}, read as one number.", "numbers merged"),
     "gaps": Wording("Missing cells in {columns} {detail}.", "missing cells in {count}"),
     "missing word": Wording("Counted {detail} as missing in {columns}.", ""),
     "codes": Wording("{columns} {detail}.", "{count} may be codes"),
@@ -64,10 +65,12 @@ def _codes_notes(board: Scoreboard) -> Iterable[Note]:
         column, now, then = board.data.attributes[i], board.scores[i], turned.scores[at]
         as_number, as_codes = (score_text(board, s) for s in ((now, then) if column.is_number else (then, now)))
         detail = f"may be codes: it scores {as_number} cut as a number, and {as_codes} as categories"
+        if not column.is_number:
+            detail = f"is read as categories, and scores {as_codes}; cut as a number it scores {as_number}"
         winner = next(iter(board.winners), i)
         lead = board.criterion.sign * (then - board.scores[winner])
         if would_win := i != winner and turned.can_win[at] and lead > (-TOLERANCE if i < winner else TOLERANCE):
-            detail += ", which would win" if column.is_number else "; as a number it would win"
+            detail += ", which would win"
         kind = "codes win" if would_win or (i == winner and as_number != as_codes) else "codes"
         yield Note(kind, detail, column.name, Option("categorical" if column.is_number else "numeric", column.name))
 
@@ -76,7 +79,7 @@ def grouped(notes: Iterable[Note]) -> list[list[Note]]:
     """Notes that say the same of several columns, together."""
     groups = defaultdict[object, list[Note]](list)
     for note in notes:
-        is_own = note.kind in (*SET_ASIDE, *CODES, "twins", "strays", "mixed")  # Worded for one column.
+        is_own = note.kind in (*SET_ASIDE, *CODES, "twins", "one number", "strays", "mixed")  # Worded for one column.
         groups[note.kind, note.detail, is_own and note.column].append(note)
     return list(groups.values())
 
@@ -86,7 +89,7 @@ def sentence(board: Scoreboard, group: list[Note]) -> str:
     return WORDINGS[group[0].kind].sentence.format(
         columns=listed([quoted(note.column) for note in group]),
         detail=group[0].detail,
-        runners_up=f" Next likeliest: {listed(others)}." if others else "",
+        runners_up=f" Next likeliest: {listed(others)}." if others and not group[0].detail else "",
     )
 
 

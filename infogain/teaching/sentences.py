@@ -108,7 +108,9 @@ def caveats(board: Scoreboard) -> list[Note]:
             "all" if part >= gain - TOLERANCE else f"{min(part / gain, 0.99):.0%}",
             "cut" if board.cut(best) else "values",
         )
-        detail = f"Of the gain of {name}, {share} comes from its {counted(gaps, 'missing cell')}, not from its {rest}."
+        words = [note for note in board.data.attributes[best].notes if note.kind == "missing word" and note.overrule]
+        cells = counted(gaps, "missing cell") + (f" ({words[0].detail})" if words else "")
+        detail = f"Of the gain of {name}, {share} comes from its {cells}, not from its {rest}."
         notes.append(Note("gaps win", detail, board.best, Option("missing", "scaled")))
     branches, rows = board.branch_counts[best], len(board.rows)
     if branches >= MANY_BRANCHES and rows < TINY_BRANCH * branches and board.criterion.name != "gain-ratio":

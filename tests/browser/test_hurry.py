@@ -226,3 +226,15 @@ def test_on_a_phone_the_menu_closes_and_a_refusal_is_in_view(visit, tmp_path):
     reason = page.get_by_text("File must be 100.0MB or smaller")
     expect(reason).to_be_in_viewport()
     assert reason.bounding_box()["width"] > 200
+
+
+def test_an_overrule_leaves_its_undo_in_view(hurry):
+    page = hurry("scoreboard")
+    upload(page, "region_na.csv")
+    if page.locator("summary", has_text="Notes").count():
+        unfold(page, "Notes")
+    press(page, "Make it a value")
+    expect(main(page)).to_contain_text("8 rows")
+    press(page, "Undo")
+    expect(button(page, "Make it a value")).to_be_visible()
+    expect(main(page)).not_to_contain_text("8 rows")

@@ -48,25 +48,35 @@ def of(board: Scoreboard) -> list[Note]:
     return visit.current().tables.open.memo("notes", board, partial(wording.board_notes, board))
 
 
+def _urgent(board: Scoreboard) -> list[Note]:
+    return [note for note in of(board) if note.kind in ("codes win", "one number")][:MOST_IN_THE_OPEN]
+
+
+def show_urgent(board: Scoreboard) -> None:
+    """The notes that bear on who wins, which belong beside the winner."""
+    _draw(_lines(board, _urgent(board)), "open_urgent")
+
+
 def show(board: Scoreboard) -> None:
-    """A few notes are written out, and more are summed up in a line that opens. One about the winner always shows."""
+    """A few of the other notes are written out, and more are summed up in a line that opens."""
     if display.projecting():
         return
     notes = [note for note in of(board) if note.kind not in ("label", *wording.CAVEATS)]
-    urgent = [note for note in notes if note.kind == "codes win"][:MOST_IN_THE_OPEN]
-    rest = [note for note in notes if note not in urgent]
+    rest = [note for note in notes if note not in _urgent(board)]
     lines = [*_lines(board, rest), *_own_lines(notes), *_all_codes(notes)]
-    if len(lines) + len(urgent) <= MOST_IN_THE_OPEN + bool(urgent) and not sections.is_open("notes"):
-        _draw([*_lines(board, urgent), *lines], "open")
+    if not lines or (len(lines) <= MOST_IN_THE_OPEN and not sections.is_open("notes")):
+        _draw(lines, "open")
     else:
-        _draw(_lines(board, urgent), "open")
         title = f"Notes: {wording.summary(rest) or 'your own choices'}"
         sections.section(prose.literal(title), "notes", partial(_draw, lines, "folded"))
 
 
 def offer_remedies(board: Scoreboard) -> None:
     """For what the winner's own sentence warns of."""
-    for line in _lines(board, caveats(board)):
+    warned = caveats(board)
+    if any(note.kind == "gaps win" for note in warned):  # The word for a gap may be a value, such as NA.
+        warned += [n for n in of(board) if n.kind == "missing word" and n.column == board.best and n.overrule][:1]
+    for line in _lines(board, warned):
         st.button(line.button, **widgets.action(f"remedy_{line.key}", line.act))
 
 
@@ -83,7 +93,7 @@ def _lines(board: Scoreboard, notes: list[Note]) -> list[Line]:
 def _all_codes(notes: list[Note]) -> list[Line]:
     """A homework key mostly takes every such column as categories."""
     options = [n.overrule for n in notes if n.kind in wording.CODES and n.overrule and n.overrule.name == "categorical"]
-    sentence = f"ID3 as it is done by hand would read all {len(options):,} of these as categories."
+    sentence = "ID3 as it is done by hand would read each column of codes as categories."
     return [Line("all_codes", sentence, "Read all as categories", partial(_overrule, options))] * (len(options) > 1)
 
 
@@ -100,6 +110,8 @@ def _own_lines(notes: list[Note]) -> list[Line]:
 
 
 def _overrule(options: list[Option]) -> None:
+    if any(option.name in ("not_missing", "keep_spellings") for option in options):  # To keep the Undo in view.
+        sections.unfold("notes")
     for option in options:
         visit.current().tables.overrule(option)
 

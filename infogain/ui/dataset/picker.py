@@ -1,5 +1,6 @@
 """Which table to score: an example, an upload, or typing. The user's own stays in their session alone."""
 
+import codecs
 from functools import partial
 
 import streamlit as st
@@ -99,9 +100,10 @@ def _pick_label(tables: Tables) -> None:
 
 def _pick_encoding(table: OpenTable, guessed: str) -> None:
     word = table.memo("word", None, partial(telling_word, table.contents.data))
-    titles = {
-        key: f"{word.decode(key or guessed, 'replace')} ({name})" for key, name in {"": "guessed", **COMMON}.items()
-    }
+    names = {"": "guessed", **COMMON}
+    spelt = {key: codecs.getincrementaldecoder(key or guessed)("replace").decode(word) for key in names}
+    fitting = [key for key in names if "\ufffd" not in spelt[key] or key in ("", table.encoding)]
+    titles = {key: f"{spelt[key]} ({names[key]})" for key in fitting}
     view = widgets.view("encoding", table.encoding or "", table.set_encoding, table.ticket)
     st.selectbox("Encoding", list(titles), format_func=titles.__getitem__, **view)
 

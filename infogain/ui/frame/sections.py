@@ -17,11 +17,15 @@ def is_open(key: str) -> bool:
     return not display.projecting() and visit.current().display.opened.get(_name(key), False)
 
 
+def unfold(key: str) -> None:
+    visit.current().display.opened[_name(key)] = True
+
+
 def section(title: str, key: str, content: Callable[[], object]) -> None:
     if display.projecting():
         return
     toggle = partial(visit.current().display.opened.__setitem__, _name(key))
-    box = st.expander(title, **widgets.view(f"section_{key}", is_open(key), toggle))
+    box = st.expander(title, **widgets.view(f"section_{key}", is_open(key), toggle, subject=title))
     if is_open(key):
         with box, prose.errors():
             content()

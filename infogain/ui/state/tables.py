@@ -162,6 +162,8 @@ class Tables(Model):
 
     def overrule(self, option: Option) -> None:
         """Act on a note's option."""
+        if option.name == "not_missing":  # It could move a guess, and the user is content with this one.
+            self.open.choices.label = self.open.label
         if option.name in OVERRULES:
             self.open.choices.overrule(option.name, [*getattr(self.open.choices, option.name), str(option.value)])
         elif option.name == "header":
