@@ -2,11 +2,12 @@
 
 import sys
 
+from benchmarks.accuracy import accuracy
 from benchmarks.classroom import load, neighbours, redraws
 from benchmarks.growth import growth, pages
 from benchmarks.scoreboards import scoreboards, trees
 
-PARTS = {part.__name__: part for part in (scoreboards, trees, load, neighbours, redraws, pages, growth)}
+PARTS = {part.__name__: part for part in (scoreboards, trees, accuracy, load, neighbours, redraws, pages, growth)}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")

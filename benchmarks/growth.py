@@ -14,12 +14,12 @@ from benchmarks.driving import BIN, browsing, serving, settle
 from benchmarks.student import Student
 from benchmarks.tables import heading, ms, row, table, timed
 from infogain import Split, best_strategy, check_gain, grow_tree, read_table, score_attributes
-from infogain.core.details import cuts_of
-from infogain.core.questions import halving
 from infogain.export.boards import board_csv, board_document
 from infogain.export.documents import as_latex
-from infogain.export.trees import tree_data, tree_dot, tree_rules
-from infogain.teaching.working import board_working
+from infogain.export.trees import tree_data, tree_dot
+from infogain.teaching.board_working import board_working
+from infogain.teaching.details import cuts_of
+from infogain.teaching.twenty_questions import halving
 from infogain.teaching.worksheets import worksheet
 
 Job = Callable[[], object]
@@ -30,13 +30,14 @@ def _command(*words: object) -> Job:
 
 
 def _board_exports(columns: int) -> Job:
-    board = score_attributes(table("mixed", 500, columns))
-    return lambda: (board_csv(board), as_latex(board_document(board, board.notes) + board_working(board)))
+    scores = score_attributes(table("mixed", 500, columns))
+    board = scores.board
+    return lambda: (board_csv(board), as_latex(board_document(board, scores.notes) + board_working(board)))
 
 
 def _tree_exports(rows: int) -> Job:
-    tree = grow_tree(table("floats", rows, 4))
-    return lambda: (tree_rules(tree), tree_dot(tree), tree_data(tree, []))
+    model = grow_tree(table("floats", rows, 4))
+    return lambda: (model.rules(), tree_dot(model.tree), tree_data(model.learnt, []))
 
 
 def _untidy(rows: int) -> Job:
@@ -72,7 +73,7 @@ def growth() -> None:
             (
                 "Every cut of a column, rows",
                 1_000_000,
-                lambda n: partial(cuts_of, score_attributes(table("floats", n, 2)), 0),
+                lambda n: partial(cuts_of, score_attributes(table("floats", n, 2)).board, 0),
             ),
             ("Scoreboard exports, columns", 4_000, _board_exports),
             ("Tree exports, rows", 20_000, _tree_exports),

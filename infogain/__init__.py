@@ -1,12 +1,12 @@
 """The entropy calculator: how a decision tree picks a split."""
 
 from infogain.api import best_attribute, grow_tree, score_attributes
-from infogain.core.errors import InputError
-from infogain.core.measures import binary_entropy, entropy, gini, surprisal
-from infogain.core.questions import best_strategy
 from infogain.core.split import Split
+from infogain.errors import InputError
 from infogain.reading.files import read_table
+from infogain.teaching.chance import binary_entropy, entropy, gini, surprisal
 from infogain.teaching.checker import check_gain
+from infogain.teaching.twenty_questions import best_strategy
 
 __all__ = [
     "InputError",

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.measures import UNITS
 from infogain.teaching import proofs
+from infogain.teaching.chance import UNITS
 from infogain.teaching.numbers import parse_probability
 from infogain.teaching.readouts import FLIPS, coin_frames, coin_readout
 from infogain.ui.charts import live

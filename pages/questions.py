@@ -5,14 +5,14 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from infogain.core.measures import probabilities
-from infogain.core.words import brief, counted, listed
 from infogain.teaching import proofs
+from infogain.teaching.chance import probabilities
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.typed import Reader, parse_weights
 from infogain.ui.frame import display, doubts, page, sections
 from infogain.ui.questions import game, strategy
 from infogain.ui.state import visit, widgets
+from infogain.words import brief, counted, listed
 
 TITLES = {key: title for key, (title, _) in GAMES.items()} | {"own": "Your own weights"}
 state = visit.current().questions

@@ -4,14 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import Scoreboard
 from infogain.export.boards import board_csv
 from infogain.teaching import proofs
+from infogain.teaching.board_working import board_working
 from infogain.teaching.sentences import winner_sentence
-from infogain.teaching.working import board_working
 from infogain.ui.charts import drawing
 from infogain.ui.charts.boards import ranking_chart
-from infogain.ui.dataset import notes, own_gain, picker, reading, results
+from infogain.ui.dataset import notes, own_score, picker, reading, results
 from infogain.ui.frame import display, page, prose, sections, takeaway
 from infogain.ui.homework import check, working
 from infogain.ui.scoreboard import attribute, comparison
@@ -58,7 +58,7 @@ if board:
         attribute.pick(board, st.container(width=400), "The winner")
         attribute.look_at(board)
     working.section(partial(board_working, board))
-    check.section(partial(own_gain.mark, board, visit.current().tables.looked_at))
+    check.section(partial(own_score.mark, board, visit.current().tables.looked_at))
 reading.section()
 sections.explanation("Why scikit-learn, Weka or your textbook may differ", "others", proofs.OTHER_TOOLS)
 page.link_onward("tree", "Next: grow the whole tree on this table")

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.details import NamedSplit
 from infogain.teaching import proofs
+from infogain.teaching.details import NamedSplit
 from infogain.teaching.lessons import TWO_BY_TWO
 from infogain.teaching.readouts import n_log_n_table, split_counts, split_readout
 from infogain.teaching.sentences import read_split
@@ -55,7 +55,7 @@ def homework() -> None:
     sections.section("Type exact counts", "counts", controls.count_boxes)
     with st.container(key="settled"):
         working.section(partial(split_working, named))
-        check.section(partial(check.gain_box, named))
+        check.section(partial(check.score_box, named))
 
 
 page.header("The split calculator", "Send examples to two children. Can you make the red bar go below zero?")

@@ -4,19 +4,20 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.details import NamedSplit
-from infogain.core.words import brief, fixed
+from infogain.core.measures import gini
 from infogain.teaching import proofs
 from infogain.teaching.counts import parse_counts
+from infogain.teaching.details import NamedSplit
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import TABLES
-from infogain.teaching.sentences import read_named_split
+from infogain.teaching.sentences import read_split
 from infogain.teaching.working import split_working
 from infogain.ui.charts import drawing
 from infogain.ui.charts.splits import chain_chart
 from infogain.ui.frame import display, doubts, page, prose, sections
 from infogain.ui.homework import check, working
 from infogain.ui.state import visit, widgets
+from infogain.words import brief, fixed, quoted
 
 MOST_SHOWN = 200
 WIDEST_BESIDE = 44  # In letters. A wider table stands above the chart, so that none of it is cut off.
@@ -41,7 +42,7 @@ def show_measures(named: NamedSplit) -> None:
         "Gain, with rows and columns swapped": split.swapped().gain,
         "Gain, as KL(joint ‖ product of its margins)": split.divergence,
         "Gain ratio": split.gain_ratio,
-        "Gini impurity before the split": split.parent_gini,
+        "Gini impurity before the split": gini(split.parent),
         "Gini gain": split.gini_gain,
         "Training error": split.training_error,
     }
@@ -75,7 +76,7 @@ if named:
             prose.blocks([counts_grid(named)], "understood")
             display.ask_first("How many bits does the row tell about the column?")
         else:
-            prose.text(read_named_split(named), "lead")
+            prose.text(read_split(named.split, [*map(quoted, named.branches)]), "lead")
             grid = counts_grid(named)
             letters = sum(max(map(len, column)) + 2 for column in zip(grid.header, *grid.rows, strict=True))
             table, picture = st.columns([2, 3]) if letters <= WIDEST_BESIDE else (st.container(), st.container())
@@ -88,6 +89,6 @@ if named:
     if not display.hidden():
         sections.section("The gain in three ways, and other measures", "measures", partial(show_measures, named))
     working.section(partial(split_working, named))
-    check.section(partial(check.gain_box, named))
+    check.section(partial(check.score_box, named))
 sections.explanation("Why the chain rule holds", "chain", proofs.CHAIN_RULE)
 page.link_onward("scoreboard", "Next: score every column of a real table")

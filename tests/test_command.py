@@ -9,8 +9,6 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from infogain.cli import main
-
 FILES = Path(__file__).parent / "files"
 EXAMPLES = Path(__file__).parent.parent / "infogain" / "examples"
 COMMAND = Path(sys.executable).with_name("infogain")
@@ -21,11 +19,6 @@ CASES = [
 ]
 
 
-@pytest.fixture
-def run(capsys):
-    return lambda *words: (main([*map(str, words)]), *capsys.readouterr())
-
-
 @pytest.mark.parametrize(("path", "case"), CASES, ids=[path.name for path, _ in CASES])
 def test_recorded_answers(run, path, case):
     status, out, err = run("score", path, *case["args"], "--format", "json")
@@ -34,6 +27,10 @@ def test_recorded_answers(run, path, case):
         return
     board = json.loads(out)
     columns = {column["name"]: column for column in board["attributes"]}
+    if "variance" in case:
+        assert board["variance"] == approx(case["variance"])
+        assert {name: columns[name]["variance_reduction"] for name in case["reductions"]} == approx(case["reductions"])
+        return
     assert [board[key] for key in ("label", "rows", "best", "tied")] == [
         case[key] for key in ("label", "rows", "best", "tied")
     ]

@@ -13,6 +13,7 @@ from test_reading import CELLS, CLEAN, assert_same, score
 
 from infogain import InputError, read_table
 from infogain.reading import limits
+from infogain.teaching.notes import result_notes
 
 capped = pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit")
 
@@ -60,7 +61,7 @@ def test_a_stray_cell_is_left_out_with_a_note(place):
     book.save(file)
     board = score(file.getvalue())
     assert_same(board, score(CLEAN))
-    assert len(board.data.names) == 3 and any("far from the table: “oops”" in note for note in board.notes)
+    assert len(board.data.names) == 3 and any("far from the table: “oops”" in note for note in result_notes(board))
 
 
 def test_whole_rows_after_a_wide_gap_are_kept():

@@ -59,19 +59,19 @@ def test_a_typed_table_of_categories_keeps_its_last_column(seed):
     frame = pd.DataFrame(
         {name: draw.choice([*values], 14) for name, values in (("a", "pq"), ("b", "rst"), ("c", "uv"))}
     )
-    assert score_attributes(frame.assign(ride=draw.choice(["bus", "car", "tram"], 14))).data.label.name == "ride"
+    assert score_attributes(frame.assign(ride=draw.choice(["bus", "car", "tram"], 14))).board.data.label.name == "ride"
 
 
 def test_a_rare_class_in_a_long_table_is_not_missed():
     frame = pd.DataFrame({"a": np.arange(50_000) % 2, "b": np.arange(50_000) % 7, "hit": np.arange(50_000) == 77})
-    assert score_attributes(frame).data.label.name == "hit"
+    assert score_attributes(frame).board.data.label.name == "hit"
 
 
 def test_a_gain_that_comes_from_missing_cells_says_so():
     frame = pd.DataFrame({"age": [20, 30, 40, 20, 30, 40, None, None, None], "y": [0, 0, 0, 0, 0, 1, 1, 1, 1]})
     # Knowing which cells are missing gains H(4/9) − 6/9 H(1/6) = 0.558 of the cut's 0.769.
-    assert "73% comes from its 3 missing cells, not from its cut" in winner_sentence(score_attributes(frame))
-    assert "missing" not in winner_sentence(score_attributes(frame, missing="scaled"))
+    assert "73% comes from its 3 missing cells, not from its cut" in winner_sentence(score_attributes(frame).board)
+    assert "missing" not in winner_sentence(score_attributes(frame, missing="scaled").board)
 
 
 def test_many_tiny_branches_are_called_the_gains_bias():
@@ -79,14 +79,14 @@ def test_many_tiny_branches_are_called_the_gains_bias():
     frame = pd.DataFrame(
         {"answer": [f"a{i % 40}" for i in range(100)], "a": [0, 1] * 50, "y": draw.integers(0, 2, 100)}
     )
-    sentence = winner_sentence(score_attributes(frame))
+    sentence = winner_sentence(score_attributes(frame).board)
     assert "40 branches for 100 rows" in sentence and "bias" in sentence and "gain ratio" in sentence
     visit = Visit("scoreboard").upload(frame.to_csv(index=False).encode()).click("Use the gain ratio")
     assert "wins with a gain ratio" in visit.text and "bias" not in visit.text
 
 
 def test_codes_show_both_scores_and_one_click_switches():
-    rows = board_grid(score_attributes(read_table(FILES / "codes.csv"))).rows
+    rows = board_grid(score_attributes(read_table(FILES / "codes.csv")).board).rows
     assert [(row[0], row[4]) for row in rows[1:3]] == [("route <= 1.5", "0.311"), ("(as categories)", "0.656")]
     visit = Visit("scoreboard").upload((FILES / "codes.csv").read_bytes())
     assert "route wins with a gain of 0.656" in visit.click("Read as categories").text

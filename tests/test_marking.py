@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from infogain import Split, check_gain
-from infogain.core.words import fixed
 from infogain.export.documents import as_text
 from infogain.teaching.checker import check_conditional_entropy, check_entropy
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.practice import KINDS, problem_of, seeded_problem
 from infogain.teaching.worksheets import worksheet
+from infogain.words import fixed
 
 X1 = Split([[3, 4], [0, 1]])
 

@@ -10,10 +10,10 @@ from pytest import approx
 from sklearn.metrics import mutual_info_score
 
 from infogain import InputError, Split, binary_entropy, entropy, gini, surprisal
-from infogain.core.measures import UNITS
-from infogain.core.words import fixed
+from infogain.teaching.chance import UNITS
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.sentences import read_split
+from infogain.words import fixed
 
 tables = arrays(int, array_shapes(min_dims=2, max_dims=2, max_side=5), elements=st.integers(0, 60)).filter(np.any)
 

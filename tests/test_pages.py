@@ -161,7 +161,7 @@ def test_a_typed_number_is_not_read_by_the_files_decimal_comma():
 
 def test_an_upload_and_its_choices_survive_other_pages_and_stay_out_of_the_address(monkeypatch):
     reads, read_table = [], contents.read_table
-    visit = Visit("scoreboard", "reading")
+    visit = Visit("scoreboard", "reading options")
     monkeypatch.setattr(contents, "read_table", lambda *a, **k: reads.append(1) or read_table(*a, **k))
     assert "route, cut at 1.5, wins with a gain of 0.311" in visit.upload((FILES / "codes.csv").read_bytes()).text
     assert "0.656" in visit.set("multiselect", "categorical", ["route"]).text
@@ -181,14 +181,16 @@ def test_each_table_keeps_its_own_choices():
 
 
 def test_a_label_that_will_not_do_can_be_changed():
-    visit = Visit("scoreboard").upload((FILES / "price_label.csv").read_bytes())
-    assert "measurement" in visit.errors and "--label" not in visit.errors
+    visit = Visit("scoreboard").upload(
+        b"a,garden,label\n" + b"".join(b"%d,%d,n%d\n" % (i % 3, i % 2, i) for i in range(1001))
+    )
+    assert "1,000 classes" in visit.errors and "--label" not in visit.errors
     assert "wins with" in visit.set("selectbox", "label", "garden").text
 
 
 def test_the_header_and_the_missing_rule_can_be_overruled():
-    visit = Visit("scoreboard", "reading").upload((FILES / "gaps.csv").read_bytes())
-    assert "0.750" in visit.set("radio", "missing", "scaled").text
+    visit = Visit("scoreboard", "reading options").upload((FILES / "gaps.csv").read_bytes())
+    assert "0.750" in visit.set("selectbox", "missing", "scaled").text
     assert "9 rows. The label is “column 3”" in visit.set("radio", "header_row", "no").text
 
 
@@ -211,7 +213,7 @@ def test_homework_is_checked_without_showing_the_answer():
 
 
 def test_stepping_through_a_tree():
-    visit = Visit("tree").click("Next split")
+    visit = Visit("tree", "options").click("Next split")
     assert "5 rows at Outlook = Rain" in visit.text and "Wind wins with a gain of 0.971" in visit.text
     assert "Wind = Strong is a leaf that says No: all of its rows have one class" in visit.text
     assert "5 leaves, depth 2" in visit.click("Grow it all").text and "Outlook = Sunny" in visit.click("Back").text
@@ -219,9 +221,9 @@ def test_stepping_through_a_tree():
 
 
 def test_a_students_own_choice_is_compared_and_linked():
-    visit = Visit("tree", example="lamp").set("selectbox", "try", "upstairs")
+    visit = Visit("tree", "options", example="lamp").set("selectbox", "try", "upstairs")
     assert re.search(r"Your tree: 4 leaves.*The greedy tree: [5-9] leaves", visit.text)
-    assert Visit("tree", **visit.address).text == visit.text
+    assert Visit("tree", "options", **visit.address).text == visit.text
     assert "Your tree: 4 leaves" in visit.set("number_input", "depth", 2).text
 
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from infogain import best_strategy, entropy, surprisal
-from infogain.core.questions import Game, best_chance, halving, one_at_a_time
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.outcomes import outcomes_text, parse_outcomes
+from infogain.teaching.twenty_questions import Game, best_chance, halving, one_at_a_time
 
 weights = st.lists(st.integers(0, 50), min_size=1, max_size=20).filter(any)
 

@@ -12,7 +12,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from infogain import InputError, grow_tree, read_table, score_attributes
+from infogain.export.boards import board_records
 from infogain.reading import limits
+from infogain.teaching.details import cut_of
+from infogain.teaching.notes import result_notes
 
 ROWS = ["sun,21.5,calm,yes", "sun,30.5,calm,no", "cloud,18.25,gusty,yes", "rain,9.5,gusty,no", "rain,12.5,calm,no"]
 ROWS += ["cloud,16.5,calm,yes", "sun,24.5,gusty,yes", "rain,17.5,calm,yes", "cloud,8.5,gusty,no", "sun,19.5,calm,yes"]
@@ -22,13 +25,13 @@ CELLS = [[float(cell) if cell[0].isdigit() else cell for cell in line.split(",")
 
 
 def score(text, **options):
-    return score_attributes(read_table(text.encode() if isinstance(text, str) else text), **options)
+    return score_attributes(read_table(text.encode() if isinstance(text, str) else text), **options).board
 
 
 def assert_same(board, expected):
-    assert len(board.rows) == len(expected.rows) and board.data.label.name == expected.data.label.name
-    records = {record["name"]: record for record in board.records()}
-    assert [records[name] for name in expected.data.names] == [approx(record) for record in expected.records()]
+    assert board.rows.size == expected.rows.size and board.data.label.name == expected.data.label.name
+    records = {record["name"]: record for record in board_records(board)}
+    assert [records[name] for name in expected.data.names] == [approx(record) for record in board_records(expected)]
 
 
 def each_line(change, text=CLEAN):
@@ -100,7 +103,7 @@ def test_the_same_table_saved_another_way(kind):
     "kind", [kind for kind in SAME_TABLE if any(word in kind for word in ("title", "comment", "footer", "repeated"))]
 )
 def test_no_line_is_skipped_in_silence(kind):
-    assert any(note.startswith("Skipped") for note in score(SAME_TABLE[kind]).notes)
+    assert any(note.startswith("Skipped") for note in result_notes(score(SAME_TABLE[kind])))
 
 
 @settings(max_examples=200)
@@ -131,7 +134,7 @@ def test_a_random_table_in_a_random_dialect(seed, separator, ending, encoding, q
     text.write((title + ending) * bool(title))
     writer = csv.writer(text, delimiter=separator, lineterminator="\r\n", quoting=quoting)
     writer.writerows([*map(spell, row), *[""] * trailing] for row in [frame.columns, *frame.to_numpy()])
-    assert_same(score(text.getvalue().replace("\r\n", ending).encode(encoding)), score_attributes(frame))
+    assert_same(score(text.getvalue().replace("\r\n", ending).encode(encoding)), score_attributes(frame).board)
 
 
 @settings(max_examples=400)
@@ -142,8 +145,8 @@ def test_a_random_table_in_a_random_dialect(seed, separator, ending, encoding, q
 )
 def test_any_bytes_give_a_table_or_a_refusal(data, start, header):
     with contextlib.suppress(InputError):
-        board = score_attributes(read_table(start + data, header=header))
-        assert np.isfinite(board.gain).all() and len(board.rows) > 0
+        board = score_attributes(read_table(start + data, header=header)).board
+        assert np.isfinite(board.gain).all() and board.rows.size > 0
 
 
 @pytest.mark.parametrize(
@@ -213,7 +216,9 @@ def test_what_only_looks_like_a_number_or_a_gap_stays_a_value(cells):
 
 def test_too_much_text_among_numbers_makes_categories_and_says_so():
     board = score(CLEAN.replace("21.5", "warm").replace("30.5", "hot").replace("9.5", "cold"))
-    assert board.records()[1]["kind"] == "category" and "besides numbers it holds “warm”" in " ".join(board.notes)
+    assert board_records(board)[1]["kind"] == "category" and "besides numbers it holds “warm”" in " ".join(
+        result_notes(board)
+    )
 
 
 def test_spellings_merge_to_the_commonest_unless_kept_apart():
@@ -224,7 +229,7 @@ def test_spellings_merge_to_the_commonest_unless_kept_apart():
 
 @pytest.mark.parametrize(("cell", "note"), [("calm.,yes", "“calm” and “calm.”"), ("?,yes", "Missing cells in “wind”")])
 def test_doubtful_cells_are_noted(cell, note):
-    assert note in score(CLEAN.replace("calm,yes", cell, 1), label="walk").notes[0]
+    assert note in result_notes(score(CLEAN.replace("calm,yes", cell, 1), label="walk"))[0]
 
 
 @pytest.mark.parametrize(
@@ -270,8 +275,8 @@ def test_the_header_is_found_or_overruled(text, has_header):
 )
 def test_identifiers(name, cells, is_aside):
     frame = pd.DataFrame({name: cells, "a": [0, 1] * 4, "y": [0, 0, 1, 1] * 2})
-    assert bool(score_attributes(frame).data.attributes[0].set_aside) == is_aside
-    assert not score_attributes(frame.drop(columns="a")).data.attributes[0].set_aside
+    assert bool(score_attributes(frame).board.data.attributes[0].set_aside) == is_aside
+    assert not score_attributes(frame.drop(columns="a")).board.data.attributes[0].set_aside
 
 
 @pytest.mark.parametrize(
@@ -342,7 +347,7 @@ def test_hidden_sheets_merged_cells_and_separators_in_a_workbook():
 @pytest.mark.parametrize("sign", "£€")
 def test_prices_in_a_windows_code_page(sign):
     text = "price,y\n" + "".join(f"{sign}{7 * i},{i > 9}\n" for i in range(1, 20))
-    assert score(text.encode("cp1252")).cut(0).threshold == 66.5
+    assert cut_of(score(text.encode("cp1252")), 0).threshold == 66.5
 
 
 def test_the_table_settles_a_doubtful_mark():
@@ -357,9 +362,9 @@ def test_the_limits():
         with pytest.raises(InputError, match="5,000 columns"):
             read_table((b"1," * (columns - 1) + b"1\n") * 2)
     with pytest.raises(InputError, match="1,000 classes"):
-        score_attributes(pd.DataFrame({"a": 0, "y": range(1001)}))
+        score_attributes(pd.DataFrame({"a": 0, "y": range(1001)}), categorical="y")
     assert len(score("\n".join(",".join([cell] * 5_000) for cell in "0101")).data.names) == 4_999
-    assert score_attributes(pd.DataFrame({"a": 0, "y": range(1000)})).entropy == approx(np.log2(1000))
+    assert len(score_attributes(pd.DataFrame({"a": 0, "y": range(1000)}), categorical="y").board.data.classes) == 1000
 
 
 def test_one_degree_sign_in_a_long_western_file():
@@ -386,7 +391,7 @@ def test_a_last_row_is_a_summary_only_if_it_is_unlike_the_others(text, rows):
 
 def test_as_categories_numbers_keep_their_spelling():
     table = read_table(b"v,zip,n,y\n3.1,01,10,a\n3.10,1,9,b\n3.1,01,NA,a\n3.10,1,2,b\n")
-    columns = score_attributes(table, categorical=["v", "zip", "n"]).data.attributes
+    columns = score_attributes(table, categorical=["v", "zip", "n"]).board.data.attributes
     assert [column.values.tolist() for column in columns] == [["3.1", "3.10"], ["01", "1"], [2, 9, 10]]
     assert table.first_rows(3, table.names)[1:] == [["3.10", "1", "9", "b"], ["3.1", "01", "NA", "a"]]
     tree = grow_tree(table, categorical=["v"])
@@ -396,9 +401,9 @@ def test_as_categories_numbers_keep_their_spelling():
 @pytest.mark.parametrize("others", [("EU", "AS"), ("1", "2")])
 def test_a_word_for_missing_is_named_and_can_be_made_a_value(others):
     text = "region,y\n" + "NA,0\n{},1\n{},1\n?,1\n".format(*others) * 2
-    assert "Counted “NA” as missing in “region”." in score(text).notes
+    assert "Counted “NA” as missing in “region”." in result_notes(score(text))
     board = score(text, not_missing=["na"])
-    assert "NA" in board.data.attributes[0].values and "Counted “?” as missing in “region”." in board.notes
+    assert "NA" in board.data.attributes[0].values and "Counted “?” as missing in “region”." in result_notes(board)
     tree = grow_tree(read_table(text.encode()), not_missing="NA")
     assert tree.predict(pd.DataFrame({"region": ["NA", "?"]})).tolist() == [0, 1]
 
@@ -416,12 +421,12 @@ def test_a_first_row_that_recurs_like_the_others_is_data(top):
 def test_na_as_a_value_stays_a_gap_among_numbers():
     rows = zip(["NA", "EU"] * 5, [20, 30, "NA", 40, "NA", 25, 35, "NA", 50, 22], "ynynynnnyy", strict=True)
     text = "region,age,y\n" + "".join(f"{a},{b},{c}\n" for a, b, c in rows)
-    before, after = (score(text, not_missing=words).records()[1] for words in ([], ["NA"]))
+    before, after = (board_records(score(text, not_missing=words))[1] for words in ([], ["NA"]))
     assert before == after and after["kind"] == "number"
 
 
 def test_versions_that_are_one_number_get_a_note():
-    assert "3.1 and 3.10" in score("python,y\n3.1,no\n3.10,yes\n3.1,no\n3.10,yes\n").notes[0]
+    assert "3.1 and 3.10" in result_notes(score("python,y\n3.1,no\n3.10,yes\n3.1,no\n3.10,yes\n"))[0]
 
 
 @pytest.mark.parametrize("ending", ["xlsx", "ods"])

@@ -12,15 +12,19 @@ from sklearn.metrics import mutual_info_score
 from sklearn.tree import DecisionTreeClassifier
 
 from infogain import InputError, Split, best_attribute, read_table, score_attributes
-from infogain.core import batches
-from infogain.core.columns import Cut
-from infogain.core.details import cuts_of, split_of
-from infogain.core.scoreboard import CRITERIA, MEASURES
+from infogain.core.columns import Column
+from infogain.core.fast import batches
+from infogain.core.measures import entropy, error, gini
+from infogain.core.question import Cut
+from infogain.core.rules import CRITERIA
 from infogain.examples import example_bytes
+from infogain.export.boards import FIELDS, board_records
+from infogain.teaching.details import cut_of, cuts_of, split_of
+from infogain.teaching.notes import result_notes
 
 
 def example(key, **options):
-    return score_attributes(read_table(example_bytes(key)), **options)
+    return score_attributes(read_table(example_bytes(key)), **options).board
 
 
 def random_frame(seed):
@@ -42,25 +46,25 @@ def by_definition(column, labels, criterion):
     if column.name == "word" or len(values) < 3:
         return None, split(column)
     cuts = [((a + b) / 2, split(column <= a)) for a, b in pairwise(values)]
-    cost = {"gini": "conditional_gini", "error": "training_error"}.get(criterion, "conditional_entropy")
-    return min(cuts, key=lambda cut: round(getattr(cut[1], cost), 10))
+    cost = {"gini": gini, "error": error}.get(criterion, entropy)
+    return min(cuts, key=lambda cut: round(cut[1].average(cost), 10))
 
 
 @given(st.integers(0, 10**6), st.sampled_from(list(CRITERIA)))
 def test_every_measure_matches_its_definition(seed, criterion):
     frame = random_frame(seed)
-    board = score_attributes(frame, criterion=criterion)
-    for i, record in enumerate(board.records()):
+    board = score_attributes(frame, criterion=criterion).board
+    for i, record in enumerate(board_records(board)):
         threshold, split = by_definition(frame[record["name"]], frame.y, criterion)
         assert record["threshold"] == threshold
-        assert [record[m] for m in MEASURES] == approx([getattr(split, m) for m in MEASURES], abs=1e-10)
+        assert [record[m] for m in FIELDS] == approx([getattr(split, m) for m in FIELDS], abs=1e-10)
         assert split_of(board, i).gain == approx(split.gain, abs=1e-10)
 
 
 @given(st.integers(0, 10**6))
 def test_scaled_is_the_gain_on_the_known_rows_times_their_share(seed):
     frame = random_frame(seed)
-    board = score_attributes(frame, missing="scaled")
+    board = score_attributes(frame, missing="scaled").board
     for i, name in enumerate(board.data.names):
         known = frame.dropna(subset=name)
         gain = by_definition(known[name], known.y, "gain")[1].gain if len(known) else 0
@@ -80,7 +84,7 @@ def test_row_order_and_batching_change_nothing(seed):
 
 def test_on_the_poll_training_error_ties_where_gain_ranks():
     board = example("poll")
-    assert board.mistakes[1:].tolist() == [3, 1, 3] and board.mistakes_unsplit == 3
+    assert [8 * each["training_error"] for each in board_records(board)[1:]] == approx([3, 1, 3])
     assert [board.data.names[i] for i in board.ranking] == ["x2", "x1", "x3", "i"]
 
 
@@ -97,16 +101,17 @@ def test_thinned_cuts_keep_the_best_one_and_their_exact_splits(criterion):
     draw = np.random.default_rng(0)
     x = draw.normal(size=5000)
     frame = pd.DataFrame({"x": np.where(x > 2, np.nan, x), "class": x + draw.normal(size=5000) > 0})
-    board = score_attributes(frame, criterion=criterion)
+    board = score_attributes(frame, criterion=criterion).board
     cuts = cuts_of(board, 0)
-    assert len(cuts.cuts) == 200 and cuts.cuts[cuts.best] == board.cut(0)
+    assert len(cuts.cuts) == 200 and cuts.cuts[cuts.best] == cut_of(board, 0)
     assert all(cuts.splits[i].split == split_of(board, 0, cuts.cuts[i]).split for i in (0, 77, 199))
 
 
-def test_a_tie_between_cuts_goes_to_the_lowest_even_on_many_rows():
-    half = np.random.default_rng(1).integers(0, 3, 150_000)
-    board = score_attributes(pd.DataFrame({"x": np.arange(300_000) / 2, "class": np.r_[half, half[::-1]]}))
-    assert board.cut(0).threshold < 75_000
+@pytest.mark.parametrize("classes", [2, 3, 9])
+def test_a_tie_between_cuts_goes_to_the_lowest_even_on_many_rows(classes):
+    half = np.random.default_rng(1).integers(0, classes, 150_000)
+    board = score_attributes(pd.DataFrame({"x": np.arange(300_000) / 2, "class": np.r_[half, half[::-1]]})).board
+    assert cut_of(board, 0).threshold < 75_000
 
 
 @pytest.mark.parametrize(
@@ -114,7 +119,8 @@ def test_a_tie_between_cuts_goes_to_the_lowest_even_on_many_rows():
     [(0.1, 0.7, "0.4"), (100000001, 100000002, "100000001.5"), (1, 1 + 2e-16, "1"), (1e308, 1.6e308, "1.3e+308")],
 )
 def test_a_cut_is_shown_with_enough_digits(below, above, shown):
-    assert str(Cut(below, above)) == shown and below <= Cut(below, above).threshold < above
+    cut = Cut(Column("x", np.array([below, above]), np.arange(2)), below, above)
+    assert str(cut) == shown and below <= cut.threshold < above
 
 
 def test_a_frame_of_any_types_is_read_like_a_file_and_left_unchanged():
@@ -151,15 +157,15 @@ def test_no_winner_where_nothing_can_split():
 
 def test_a_note_says_when_the_winner_hangs_on_codes():
     frame = pd.DataFrame({"route": [1, 2, 3] * 4, "rain": [0, 1, 0] * 3 + [1, 1, 0], "y": [0, 1, 0] * 4})
-    board = score_attributes(frame)
-    assert board.best == "rain" and "0.252" in board.notes[0] and "0.918" in board.notes[0]
+    board = score_attributes(frame).board
+    assert board.best == "rain" and "0.252" in result_notes(board)[0] and "0.918" in result_notes(board)[0]
     assert best_attribute(frame, categorical=["route"]) == "route"
 
 
 def test_an_identifier_with_many_classes_needs_no_full_table():
     rows = 200_000
     frame = pd.DataFrame({"name": [f"p{i}" for i in range(rows)], "a": 0, "y": np.arange(rows) % 1000})
-    board = score_attributes(frame)
+    board = score_attributes(frame, categorical=["y"]).board
     assert board.gain[0] == approx(math.log2(1000)) and split_of(board, 0) is None
 
 

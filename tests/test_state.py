@@ -41,7 +41,7 @@ def test_a_column_has_one_kind():
 
 
 def test_overrides_outlive_the_rules():
-    visit = Visit("tree", step=3).set("selectbox", "try", "Wind")
+    visit = Visit("tree", "options", step=3).set("selectbox", "try", "Wind")
     for kind, key, value in (("selectbox", "criterion", "gini"), ("number_input", "min_gain", 0.01)):
         assert "at Outlook = Sunny" in visit.set(kind, key, value).text and "You chose Wind" in visit.text
     assert "Kept for later: 1 choice" in visit.set("number_input", "depth", 1).text and "choose" not in visit.address
@@ -139,7 +139,10 @@ def test_counts_typed_over_a_files_are_the_users_own():
 def test_the_copy_holds_the_whole_visit():
     visit = Visit("tree", "predict", choose=["0:1", "1:0"], hide="true").go("practice").click("Hint").go("tree")
     copy = State.model_validate_json(visit.state.model_dump_json(exclude_defaults=True))
-    assert copy.model_dump() == visit.state.model_dump() and len(copy.tables.tree().chosen) == 2
+    assert (
+        copy.model_dump() == visit.state.model_dump()
+        and sum(bool(node.chosen) for node in copy.tables.learnt().tree.nodes) == 2
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from functools import cache
 
 import pytest
 
-from infogain.core.details import split_of
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import best_attribute
+from infogain.teaching.details import split_of
 from infogain.teaching.practice import ALL_KINDS, KINDS, problem_of
 from infogain.teaching.slips import SLIPS
 
@@ -78,9 +78,9 @@ def questions(kind):
         problem = problem_of(kind, seed)
         steps = [step for step in problem.steps if not step.options]
         if board := problem.board:
-            names = [board.data.names.index(name) for name in board.candidates]
+            names = [board.data.names.index(name) for name in board.contenders]
             tables = [split_of(board, i).split.counts.astype(int).tolist() for i in names]
-            root = Scoreboard(board.data).parent.tolist() if kind == "child" else None
+            root = best_attribute(board.data).parent.counts.tolist() if kind == "child" else None
             asked = [("entropy", tables[0]), *(("gain", rows) for rows in tables)]
         else:
             rows, root = [[int(cell) for cell in row if cell.isdigit()] for row in problem.grid.rows], None

@@ -5,14 +5,15 @@ import pytest
 from pytest import approx
 
 from infogain import Split, read_table, score_attributes
-from infogain.core.details import NamedSplit, split_of
-from infogain.core.words import fixed
 from infogain.examples import example_bytes
 from infogain.export.documents import as_text
 from infogain.teaching import problems
+from infogain.teaching.board_working import board_working
+from infogain.teaching.details import NamedSplit, split_of
 from infogain.teaching.document import Formula
 from infogain.teaching.practice import KINDS, seeded_problem
-from infogain.teaching.working import NOTATIONS, board_working, split_working
+from infogain.teaching.working import NOTATIONS, split_working
+from infogain.words import fixed
 
 
 def random_splits(count):
@@ -26,7 +27,7 @@ def named(split):
 
 
 def test_the_working_for_the_poll_has_the_courses_figures():
-    text = as_text(board_working(score_attributes(read_table(example_bytes("poll")))))
+    text = as_text(board_working(score_attributes(read_table(example_bytes("poll"))).board))
     for figure in (
         "0.954",
         "0.985",

@@ -7,10 +7,11 @@ from pytest import approx
 from sklearn.tree import DecisionTreeClassifier
 
 from infogain import InputError, grow_tree, read_table
-from infogain.core.holdout import hold_out
-from infogain.core.tree import grow
+from infogain.core.grow import grow
 from infogain.examples import example_bytes
-from infogain.export.trees import tree_data, tree_dot, tree_rules
+from infogain.export.trees import tree_data, tree_dot
+from infogain.teaching.learning import hold_out
+from infogain.teaching.trials import errors_by_depth, training_error
 
 
 def example(key, *label, **options):
@@ -18,7 +19,7 @@ def example(key, *label, **options):
 
 
 def test_play_tennis_gives_the_textbook_tree():
-    assert tree_rules(example("tennis")).splitlines() == [
+    assert example("tennis").rules().splitlines() == [
         "Outlook = Overcast -> Yes  (Yes: 4; pure)",
         "Outlook = Rain",
         "|   Wind = Strong -> No  (No: 2; pure)",
@@ -31,13 +32,13 @@ def test_play_tennis_gives_the_textbook_tree():
 
 def test_xor_needs_a_split_that_gains_nothing():
     assert example("xor").training_error == 0
-    assert [node.stop for node in example("xor", min_gain=0.01).nodes] == ["gain too small"]
+    assert [node.stop for node in example("xor", min_gain=0.01).tree.nodes] == ["gain too small"]
 
 
 def test_the_greedy_choice_can_give_the_larger_tree():
-    greedy = example("lamp")
-    chosen = grow(greedy.data, greedy.rules, overrides={(): greedy.data.names[0]})
-    assert len(chosen.leaves) == 4 < len(greedy.leaves) and chosen.training_error == greedy.training_error == 0
+    greedy = example("lamp").tree
+    chosen = grow(greedy.data, greedy.rules, {(): greedy.data.names[0]})
+    assert len(chosen.leaves) == 4 < len(greedy.leaves) and training_error(chosen) == training_error(greedy) == 0
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [("gain", "entropy"), ("gini", "gini")])
@@ -50,14 +51,16 @@ def test_the_splits_match_scikit_learns(ours, theirs, seed):
     peer = DecisionTreeClassifier(criterion=theirs, max_depth=3).fit(x, y)
     pairs = [(0, 0)]
     for index, other in pairs:
-        node = tree.nodes[index]
-        assert node.counts.sum() == peer.tree_.n_node_samples[other]
-        if node.cut:
-            assert (node.attribute, node.cut.threshold) == approx(
+        node = tree.tree.nodes[index]
+        assert node.summary.size == peer.tree_.n_node_samples[other]
+        if node.question:
+            assert (int(node.question.column.name), node.question.threshold) == approx(
                 (peer.tree_.feature[other], peer.tree_.threshold[other])
             )
             pairs += zip(
-                node.children.values(), (peer.tree_.children_left[other], peer.tree_.children_right[other]), strict=True
+                tree.tree.children[index].values(),
+                (peer.tree_.children_left[other], peer.tree_.children_right[other]),
+                strict=True,
             )
     new = draw.normal(size=(500, 4)).astype(np.float32)
     assert (tree.predict(pd.DataFrame(new)) == peer.predict(new)).all()
@@ -94,28 +97,28 @@ def test_a_number_at_the_threshold_goes_left_and_a_missing_one_takes_its_branch(
 
 def test_a_tied_vote_goes_to_the_class_that_sorts_first_and_says_so():
     tree = grow_tree(pd.DataFrame({"a": ["x", "x"], "y": ["yes", "no"]}))
-    assert tree_rules(tree) == "always -> no  (no: 1, yes: 1; no attribute left; tied vote)\n"
+    assert tree.rules() == "always -> no  (no: 1, yes: 1; no attribute left; tied vote)\n"
 
 
 def test_a_tree_thousands_of_levels_deep():
     frame = pd.DataFrame({"a": np.arange(2500), "y": np.arange(2500) % 2})
     tree = grow_tree(frame)
     assert tree.depth == 2499 and (tree.predict(frame) == frame.y).all()
-    assert len(json.loads(json.dumps(tree_data(tree, [])))["nodes"]) == tree_dot(tree).count("->") + 1
-    assert len(tree_rules(tree)) < 1_000_000
+    assert len(json.loads(json.dumps(tree_data(tree.learnt, [])))["nodes"]) == tree_dot(tree.tree).count("->") + 1
+    assert len(tree.rules()) < 1_000_000
 
 
 def test_errors_by_depth_are_those_of_trees_cut_off_there():
     full = example("penguins", "species")
     shallow = [example("penguins", "species", max_depth=depth).training_error for depth in range(full.depth + 1)]
-    assert full.errors_by_depth(full.rows) == approx(shallow)
+    assert full.errors().training_error.tolist() == approx(shallow)
 
 
 def test_an_identifier_memorises():
     whole = example("patients", include=["patient"])
-    training, held_out = hold_out(100, seed=1)
-    tree = grow(whole.data, whole.rules, training)
-    assert tree.errors_by_depth(training)[-1] == 0 and tree.errors_by_depth(held_out)[-1] >= 0.5
+    training, held_out = hold_out(whole.data, seed=1)
+    tree = grow(training, whole.tree.rules)
+    assert errors_by_depth(tree, training)[-1] == 0 and errors_by_depth(tree, held_out)[-1] >= 0.5
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from infogain import InputError, Split
-from infogain.core.details import NamedSplit
 from infogain.teaching.answers import parse_answer
 from infogain.teaching.counts import counts_text, parse_counts
+from infogain.teaching.details import NamedSplit
 from infogain.teaching.numbers import parse_number
 from infogain.teaching.typed import Reader, Unclear, parse_weights
 

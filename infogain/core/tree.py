@@ -1,142 +1,76 @@
-"""A decision tree: BestAttribute, again and again, on each node's own rows."""
+"""A decision tree, and the way of a row through it."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from infogain.core.columns import Column, Cut, Dataset
-from infogain.core.errors import InputError
-from infogain.core.measures import TOLERANCE
-from infogain.core.scoreboard import Scoreboard, check_options
+from infogain.core.columns import MISSING, Column, Rows
+from infogain.core.dataset import Dataset
+from infogain.core.question import Cut, Question
+from infogain.core.rules import Rules
+from infogain.core.target import Mean, Vote
+from infogain.errors import InputError
 
+MOST_COPIES = 20_000_000
 # A node by the answers that lead to it. Unlike its number, this holds when the rules change.
 Place = tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
-class Rules:
-    criterion: str = "gain"
-    missing: str = "branch"
-    max_depth: int | None = None
-    min_gain: float = 0.0
-
-    def __post_init__(self) -> None:
-        check_options(self.criterion, self.missing)
-        if not (self.min_gain >= 0 and (self.max_depth or 0) >= 0):
-            raise InputError("The depth limit and the least gain must be numbers, zero or more.")
-
-
-@dataclass(slots=True)
-class Node:
-    counts: np.ndarray
+class Node(NamedTuple):
+    summary: Vote | Mean
     parent: int | None = None
     branch: int = 0  # Which of its parent's branches leads here.
     depth: int = 0
-    attribute: int | None = None
-    cut: Cut | None = None
+    question: Question | None = None
     gain: float | None = None
-    children: dict[int, int] = field(default_factory=dict)  # The node that each branch leads to.
     stop: str | None = None  # Why it is a leaf.
-
-    @property
-    def vote(self) -> int:
-        """The commonest class; on a tie, the one that sorts first."""
-        return int(self.counts.argmax())
-
-    @property
-    def vote_is_tied(self) -> bool:
-        return bool(np.count_nonzero(self.counts == self.counts.max()) > 1)
+    chosen: str | None = None  # The attribute that the user put in the winner's place.
 
 
-def grow(
-    data: Dataset,
-    rules: Rules,
-    rows: np.ndarray | None = None,
-    overrides: Mapping[Place, str] | None = None,
-    progress: Callable[[float], object] | None = None,
-) -> "Tree":
-    """ID3, with a queue in place of the recursion so that no tree is too deep.
-
-    overrides names another attribute for some places. progress hears the share of rows that are in leaves.
-    """
-    rows = np.arange(len(data)) if rows is None else rows
-    tree = Tree(data, rules, rows, [Node(data.class_counts(rows))], {})
-    overrides, depths = overrides or {}, {len(place) for place in overrides or ()}
-    waiting, settled = deque([(0, rows)]), 0
-    while waiting:
-        index, rows = waiting.popleft()
-        node = tree.nodes[index]
-        wanted = overrides.get(tree.place(index)) if node.depth in depths else None
-        if np.count_nonzero(node.counts) == 1:
-            node.stop = "pure"
-        elif rules.max_depth is not None and node.depth >= rules.max_depth:
-            node.stop = "depth limit"
-        elif not (board := tree.scoreboard(rows)).winners:
-            node.stop = "no attribute left"
-        elif board.gain[best := _choice(tree, index, board, wanted)] < rules.min_gain - TOLERANCE:
-            node.stop = "gain too small"
-        else:
-            node.attribute, node.cut, node.gain = best, board.cut(best), float(board.gain[best])
-            for branch, part in partition(data.attributes[best], node.cut, rows).items():
-                node.children[branch] = len(tree.nodes)
-                waiting.append((len(tree.nodes), part))
-                tree.nodes.append(Node(data.class_counts(part), index, branch, node.depth + 1))
-        if node.stop and progress:
-            progress((settled := settled + len(rows)) / len(tree.rows))
-    return tree
-
-
-def _choice(tree: "Tree", index: int, board: Scoreboard, wanted: str | None) -> int:
-    if wanted is None or wanted not in board.candidates:
-        return board.winners[0]
-    return tree.chosen.setdefault(index, tree.data.names.index(wanted))
-
-
-def partition(column: Column, cut: Cut | None, rows: np.ndarray) -> dict[int, np.ndarray]:
-    """The rows of each branch."""
-    branches = column.branches(rows, cut)
-    order = branches.argsort(kind="stable")
-    branches, rows = branches[order], rows[order]
-    edges = [0, *((branches[1:] != branches[:-1]).nonzero()[0] + 1).tolist(), len(rows)]
-    parts = {int(branches[start]): rows[start:end] for start, end in pairwise(edges)}
-    return {branch: parts[branch] for branch in column.branch_order(list(parts), cut)}
+class Visit(NamedTuple):
+    node: int
+    rows: Rows
+    ending: list[Rows]  # Those that go no further: all of them at a leaf, and at a fork any that have no branch.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
     data: Dataset
     rules: Rules
-    rows: np.ndarray  # The rows that it learnt from.
-    nodes: list[Node]  # Level by level, so parents come first.
-    chosen: dict[int, int]  # The attribute at each node where an override took BestAttribute's place.
+    nodes: tuple[Node, ...]  # Level by level, so parents come first.
 
-    @property
-    def depth(self) -> int:
-        return self.nodes[-1].depth
+    @cached_property
+    def children(self) -> dict[int, dict[int, int]]:
+        """For each fork, the node that each of its branches leads to."""
+        children = dict[int, dict[int, int]]()
+        for index, node in enumerate(self.nodes[1:], start=1):
+            children.setdefault(node.parent or 0, {})[node.branch] = index
+        return children
 
     @property
     def leaves(self) -> list[Node]:
         return [node for node in self.nodes if node.stop]
 
     @property
-    def splits(self) -> list[int]:
-        """The nodes that split, in the order in which they did."""
-        return [index for index, node in enumerate(self.nodes) if not node.stop]
+    def asked(self) -> set[Column]:
+        return {node.question.column for node in self.nodes if node.question}
 
     @property
-    def decisions(self) -> list[int]:
-        """The splits, and any node that stayed a leaf because its override gained too little."""
-        return sorted({*self.splits, *self.chosen})
+    def depth(self) -> int:
+        return self.nodes[-1].depth
 
-    @property
-    def training_error(self) -> float:
-        return 1 - sum(int(leaf.counts.max()) for leaf in self.leaves) / len(self.rows)
+    def voter(self, node: Node) -> Vote | Mean:
+        """Whose rows give a node its prediction: its own or, if it has none, its parent's."""
+        return node.summary if node.summary.size else self.nodes[node.parent or 0].summary
 
-    def scoreboard(self, rows: np.ndarray) -> Scoreboard:
-        return Scoreboard(self.data, self.rules.criterion, self.rules.missing, rows)
+    def prediction(self, node: Node) -> Any:
+        """A class's code, or a measurement."""
+        return self.data.target.prediction(self.voter(node).estimate).item()
 
     def path(self, index: int) -> list[int]:
         """The nodes from the root down to this one."""
@@ -146,59 +80,58 @@ class Tree:
         return path[::-1]
 
     def place(self, index: int) -> Place:
-        """A side of a cut is named without its number, which moves with the criterion."""
         path = pairwise(self.nodes[each] for each in self.path(index))
-        return tuple(
-            (self.asks(node).name, str(child.branch if node.cut else self.branch_name(child))) for node, child in path
-        )
+        return tuple(step(node.question, child.branch) for node, child in path if node.question)
 
-    def asks(self, node: Node) -> Column:
-        """The attribute that a node splits on."""
-        assert node.attribute is not None, "a leaf asks nothing"
-        return self.data.attributes[node.attribute]
-
-    def branch_name(self, node: Node) -> str | None:
-        """The name of the branch that leads to a node."""
-        if node.parent is None:
-            return None
-        parent = self.nodes[node.parent]
-        return self.asks(parent).branch_name(node.branch, parent.cut)
-
-    def rows_at(self, index: int) -> np.ndarray:
-        """The training rows that reach a node."""
-        rows, path = self.rows, [self.nodes[each] for each in self.path(index)]
-        for node, child in pairwise(path):
-            rows = rows[self.asks(node).branches(rows, node.cut) == child.branch]
-        return rows
-
-    def visits(self, columns: Sequence[Column], rows: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
-        """Send rows down the tree, level by level. A row whose value has no branch goes no further."""
-        waiting = deque([(0, rows)] if len(rows) else [])
+    def route(self, columns: Mapping[str, Column], rows: Rows, along: list[int] | None = None) -> Iterator[Visit]:
+        """Send rows down the tree, level by level, or only along one path."""
+        waiting = deque([(0, rows)] if len(rows.numbers) else [])
         while waiting:
             index, rows = waiting.popleft()
-            yield index, rows
-            node = self.nodes[index]
-            if node.attribute is not None:
-                parts = partition(columns[node.attribute], node.cut, rows)
-                waiting += [(node.children[b], part) for b, part in parts.items() if b in node.children]
+            if not (question := self.nodes[index].question):
+                yield Visit(index, rows, [rows])
+                continue
+            parts, children = question.partition(columns[question.column.name], rows), self.children[index]
+            if MISSING in parts and MISSING not in children and self.rules.missing in ("spread", "side"):
+                sizes = {branch: self.nodes[child].summary.size for branch, child in children.items()}
+                larger = max(reversed(sizes), key=sizes.__getitem__)  # No training row showed which side is better.
+                parts = spread(parts, sizes if self.rules.missing == "spread" else {larger: 1})
+            yield Visit(index, rows, [part for branch, part in parts.items() if branch not in children])
+            waiting += [(at, parts[b]) for b, at in children.items() if b in parts and (not along or at in along)]
 
-    def is_wrong(self, rows: np.ndarray, depth: int) -> np.ndarray:
-        """Which of these rows of the data set get the wrong class, were the tree cut off at a depth."""
-        votes = np.zeros(len(self.data), dtype=int)
-        for index, here in self.visits(self.data.attributes, rows):
-            if self.nodes[index].depth <= depth:
-                votes[here] = self.nodes[index].vote
-        return votes[rows] != self.data.label.codes[rows]
+    def predictions(self, columns: Mapping[str, Column], numbers: np.ndarray) -> Iterator[np.ndarray]:
+        """For some rows, were the tree cut off at depth 0, 1, 2... A row that was spread mixes its nodes' estimates."""
+        mixes, target = self.rules.missing == "spread", self.data.target
 
-    def errors_by_depth(self, rows: np.ndarray) -> np.ndarray:
-        """The error on some rows of the data set, were the tree cut off at depth 0, 1, 2 and so on."""
-        change, is_wrong = np.zeros(self.depth + 1), np.zeros(len(self.data), dtype=bool)
-        for index, here in self.visits(self.data.attributes, rows):
-            node = self.nodes[index]
-            wrong_here = self.data.label.codes[here] != node.vote
-            change[node.depth] += np.count_nonzero(wrong_here) - np.count_nonzero(is_wrong[here])
-            is_wrong[here] = wrong_here
-        return change.cumsum() / len(rows)
+        def add(sums: np.ndarray, node: Node, rows: Rows) -> None:
+            says = self.voter(node).estimate if mixes else self.prediction(node)
+            sums[numbers.searchsorted(rows.numbers)] += rows.weights[:, np.newaxis] * says
 
-    def __repr__(self) -> str:
-        return f"<Tree for {self.data.label.name!r}: depth {self.depth}, {len(self.leaves)} leaves>"
+        ended = np.zeros((len(numbers), len(self.nodes[0].summary.estimate) if mixes else 1))
+        visits = self.route(columns, Rows(numbers, np.ones(len(numbers))))
+        for _, level in groupby(visits, lambda visit: self.nodes[visit.node].depth):
+            sums = ended.copy()
+            for node, rows, ending in level:
+                add(sums, self.nodes[node], rows)
+                for part in ending:
+                    add(ended, self.nodes[node], part)
+            yield target.prediction(sums) if mixes else sums[:, 0].astype(type(self.prediction(self.nodes[0])))
+
+
+def step(question: Question, branch: int) -> tuple[str, str]:
+    """One answer of a Place. A side of a cut is named without its number, which moves with the criterion."""
+    return question.column.name, str(branch) if isinstance(question, Cut) else question.name(branch)
+
+
+def spread(parts: dict[int, Rows], sizes: dict[int, float]) -> dict[int, Rows]:
+    """The rows with a missing cell go down every branch, each time with that branch's share of their weight."""
+    if not (gaps := parts.get(MISSING)):
+        return parts
+    if len(gaps.numbers) * len(sizes) > MOST_COPIES:
+        raise InputError("Too many rows with missing cells would go down too many branches. Give them one.", "missing")
+    joined, total = {branch: part for branch, part in parts.items() if branch != MISSING}, sum(sizes.values())
+    for branch in filter(sizes.get, sizes):
+        own = parts.get(branch, gaps.take(slice(0)))
+        both = Rows(np.append(own.numbers, gaps.numbers), np.append(own.weights, gaps.weights * sizes[branch] / total))
+        joined[branch] = both.take(both.numbers.argsort(kind="stable"))
+    return joined

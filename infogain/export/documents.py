@@ -9,6 +9,7 @@ from infogain.export import escape
 from infogain.teaching.document import Block, Formula, Grid, Heading
 
 SYMBOLS = str.maketrans({"−": "-", "×": r"\times", "÷": r"\div", "≈": r"\approx", "…": r"\dots", "|": r"\mid "})
+SYMBOLS |= str.maketrans({"²": "^2", "Σ": r"\sum ", "Δ": r"\Delta "})
 PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=2cm]{geometry}
 \usepackage{amsmath,longtable,iftex}
@@ -20,7 +21,7 @@ PREAMBLE = r"""\documentclass{article}
 def as_math(formula: str) -> str:
     """One of our own formulas in LaTeX."""
     text = re.sub(r"([\d.]+(?:e[-+]\d+)?)/([\d.]+(?:e[-+]\d+)?)", r"\\tfrac{\1}{\2}", formula)
-    text = re.sub(r"\b(Gain|Ent|IG)\b", r"\\mathrm{\1}", text)
+    text = re.sub(r"(?a)\b(Gain|Ent|IG|Gini|Var|mean)\b", r"\\mathrm{\1}", text)
     return text.replace("log₂", r"\log_2").translate(SYMBOLS)
 
 

@@ -1,9 +1,9 @@
 """A strategy for twenty questions as a Graphviz drawing."""
 
-from infogain.core.questions import Strategy
 from infogain.export.palette import class_colour
 from infogain.export.trees import dot_opening
 from infogain.teaching.outcomes import outcomes_text
+from infogain.teaching.twenty_questions import Strategy
 
 MOST_NODES = 15
 

@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NoReturn
 
-from infogain.core.errors import InputError
-from infogain.core.words import counted, quoted
+from infogain.errors import InputError
 from infogain.reading.body import Body
 from infogain.reading.cells import Reading
 from infogain.reading.dialect import lines_of
 from infogain.reading.limits import check_width
 from infogain.reading.table import Declared, Table
+from infogain.words import counted
 
 # Commas and white space part the words. A word is quoted, a brace, or bare, and % begins a comment.
 WORD = re.compile(r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+"|[{}]|%.*|[^\s,{}%]++""")
 ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 KINDS = {"numeric": "number", "real": "number", "integer": "number", "string": "category", "date": "category"}
+ROW_WEIGHT = re.compile(rb"(?m)\{[^{}\n]{1,40}\}[ \t,]*+(?:%|\r|$)")
 Lines = Iterator[tuple[int, str]]
 
 
@@ -39,7 +40,12 @@ def read_arff(data: bytes) -> Table:
             names.append(" ".join(map(_unquoted, rest[:at])))
             declared.append(Declared(_reading(rest[at:])))
             check_width(len(names))
-    body = Body.of(_rows(lines, declared), len(names))
+    start = re.search(rb"(?i)(?<![^\r\n])[ \t]*+@data", data)
+    has_weights = bool(start and ROW_WEIGHT.search(data, start.end()))
+    rows = _rows(lines, declared.copy(), has_weights)
+    if has_weights:
+        names, declared = [*names, "row weight"], [*declared, Declared(Reading("number"), "weight")]
+    body = Body.of(rows, len(names))
     categories = [i for i, each in enumerate(declared) if each.reading.kind == "category"]
     if not names or (parsed := body.typed(categories)) is None:
         raise InputError("The ARFF file needs @attribute lines, and rows after a line @data.")
@@ -62,7 +68,7 @@ def _reading(words: list[str]) -> Reading:
     return Reading(KINDS.get(words[0].lower()))
 
 
-def _rows(lines: Lines, declared: list[Declared]) -> Iterator[list[str]]:
+def _rows(lines: Lines, declared: list[Declared], has_weights: bool) -> Iterator[list[str]]:
     """A bare ? is a missing cell. It is left empty where a quoted one is a value."""
     width, has_question = len(declared), any("?" in each.reading.not_missing for each in declared)
     for number, line in lines:
@@ -72,19 +78,16 @@ def _rows(lines: Lines, declared: list[Declared]) -> Iterator[list[str]]:
             continue
         if words[0] == "{":
             _refuse(number, "is a sparse row, which is not read. Apply Weka's SparseToNonSparse filter")
-        if words[-3:-2] == ["{"]:
-            if words[-2] not in ("1", "1.0"):
-                _refuse(
-                    number, f"gives its row the weight {quoted(words[-2])}, which is not read. Repeat the row instead"
-                )
-            del words[-3:]
+        weight = "1"
+        if has_weights and words[-3:-2] == ["{"]:
+            *words, _, weight, _ = words
         if len(words) != width and line.count(",") == width - 1 and (is_plain or "%" not in line):
             words = [word.strip() for word in line.split(",")]  # Values with spaces, left without their quotes.
         if len(words) != width:
             _refuse(number, f"has {counted(len(words), 'value')}, but the file declares {counted(width, 'attribute')}")
         if has_question:
             words = ["" if word == "?" else word for word in words]
-        yield words if is_plain else [*map(_unquoted, words)]
+        yield (words if is_plain else [*map(_unquoted, words)]) + [weight] * has_weights
 
 
 def _refuse(line: int, cause: str) -> NoReturn:

@@ -8,10 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from infogain.core.columns import MISSING, Column
-from infogain.core.errors import InputError, Note, Option
-from infogain.core.words import counted, listed, plain, quoted
+from infogain.errors import InputError, Note, Option
 from infogain.reading.numbers import COULD_BE_NUMBER, parse_numbers
 from infogain.reading.spellings import MISSING_WORDS, folded, trimmed
+from infogain.words import counted, listed, plain, quoted
 
 SURE_NUMBERS = 6  # A column with this many different numbers may hold a few cells of something else.
 STRAY_SHARE = 1 / 5

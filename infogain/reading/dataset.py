@@ -1,130 +1,146 @@
-"""A Table and the user's choices to a Dataset: the label, each column's kind, the identifiers."""
+"""A Table and the user's choices to a Dataset: the label, each column's kind, the identifiers, the weights."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Column, Dataset, is_whole
-from infogain.core.errors import InputError, Note, Option
-from infogain.core.words import counted, listed, quoted
+from infogain.core.columns import MISSING, Column
+from infogain.core.dataset import Dataset
+from infogain.errors import InputError, Note, Option
+from infogain.reading import derived, weights
 from infogain.reading.cells import Reading
-from infogain.reading.identifiers import identifier_reason
-from infogain.reading.label import Guess, guess_label
+from infogain.reading.choices import Choices
+from infogain.reading.identifiers import filled_rows, identifier_reason
+from infogain.reading.label import Guess
 from infogain.reading.limits import MOST_CLASSES
 from infogain.reading.table import Table
+from infogain.words import counted, is_whole, listed, plain, quoted
 
 ANOTHER = "Choose another column as the label."
-MOST_CODES = 10
+MOST_CODES, MOST_NUMBERED_CLASSES = 10, 30
 
 
-@dataclass(frozen=True)
-class Choices:
-    """What the user says about the columns. Everything left unsaid is worked out."""
-
-    label: str | None = None
-    categorical: Sequence[str] = ()
-    numeric: Sequence[str] = ()
-    include: Sequence[str] = ()
-    exclude: Sequence[str] = ()
-    keep_spellings: Sequence[str] = ()
-    not_missing: Sequence[str] = ()  # Not names, but words such as NA.
-
-    def columns(self, option: str, table: Table) -> set[str]:
-        return {table.find(name) for name in _several(getattr(self, option))}
-
-    def readings(self, table: Table) -> dict[str, Reading]:
-        """How to read each column that is not left out."""
-        options = "categorical", "numeric", "exclude", "keep_spellings"
-        categorical, numeric, exclude, unmerged = (self.columns(option, table) for option in options)
-        if both := sorted(categorical & numeric):
-            raise InputError(f"{quoted(both[0])} cannot be both a category and a number. Choose one.")
-        if len(table.cells) - len(exclude) < 2:
-            raise InputError("Too many columns are left out: a label and an attribute must stay.", "exclude")
-        kinds = dict.fromkeys(categorical, "category") | dict.fromkeys(numeric, "number")
-        usual = Reading(not_missing=frozenset(str(word).strip().lower() for word in _several(self.not_missing)))
-        readings = {name: usual for name in table.names if name not in exclude}
-        for name in (kinds.keys() | unmerged) - exclude:
-            readings[name] = replace(usual, kind=kinds.get(name), merge_spellings=name not in unmerged)
-        return readings
-
-    def guess(self, table: Table) -> Guess:
-        """The user's label, or else the likeliest. It does not move when a column's kind is overruled."""
-        check_shape(table)
-        if self.label is not None:
-            return Guess(table.find(self.label), is_sure=True)
-        return guess_label(table, Choices(exclude=self.exclude, not_missing=self.not_missing).readings(table))
-
-
-def _several(names: Sequence[str] | None) -> Sequence[str]:
-    return [names] if isinstance(names, str | int) else () if names is None else names
-
-
-def check_shape(table: Table) -> None:
-    if len(table.cells) < 2:
-        raise InputError(
-            "The table needs two columns or more: a label and an attribute. Separate the cells with "
-            "commas, semicolons, tabs or pipes."
-        )
-    if not len(table):
-        raise InputError("The table has no rows.")
-
-
-def prepare(table: Table, choices: Choices, guess: Guess | None = None) -> Dataset:
+def prepare(table: Table, choices: Choices, guess: Guess | None = None, cuts: bool = True) -> Dataset:
+    """Without cuts, numbers are read as categories."""
     guess, readings = guess or choices.guess(table), choices.readings(table)
     if (name := guess.label) not in readings:
-        raise InputError(f"{quoted(name)} is the label, so it cannot be left out.", "exclude")
-    # The label goes first, so that one that will not do is refused before the other columns are read.
-    reading = readings.pop(name)
-    label = _as_label(table.column(name, reading), reading.over(table.declared[name].reading).kind == "category")
-    include = choices.columns("include", table)
+        fault, option = ("the weight too", "weight") if name == choices.weight_name(table) else ("left out", "exclude")
+        raise InputError(f"{quoted(name)} is the label, so it cannot be {fault}.", option)
+    columns = _columns(table, choices, readings)
+    label, weight = columns.pop(name), None
+    if weight_name := choices.weight_name(table):
+        weight = table.column(weight_name, Reading("number"))
+    elif counts := weights.count_column(
+        table, _as_label(label, readings[name], None), [*columns.values()], [*choices.columns("exclude", table)]
+    ):
+        weight = None if readings[counts.name].kind else columns.pop(counts.name)
+    times = None if weight is None else np.append(weight.values, 1)[weight.codes]
+    label, include = _as_label(label, readings[name], times), choices.columns("include", table)
     attributes = [
-        _as_attribute(column, table, readings[column.name], column.name in include, is_alone=len(readings) == 1)
-        for column in table.columns(readings)
+        _as_attribute(column, table, readings[column.name], times, cuts, column.name in include, len(columns) == 1)
+        for column in columns.values()
     ]
     notes = [*table.notes, *(note for column in (label, *attributes) for note in column.notes)]
     if not guess.is_sure:
         doubt = f", and {listed([*map(quoted, guess.rivals)])} would do about as well" if guess.rivals else ""
         notes.insert(0, Note("label", doubt, name, Option("label")))
-    if unlabelled := int(np.count_nonzero(label.codes == MISSING)):
-        notes.append(Note("unlabelled", counted(unlabelled, "row"), name))
-        keep = (label.codes != MISSING).nonzero()[0]
-        label, *attributes = (replace(column, codes=column.codes[keep]) for column in (label, *attributes))
-    return Dataset(label, attributes, notes, list(guess.runners_up))
+    if weight:
+        notes.append(
+            Note(
+                "weight",
+                column=weight.name,
+                overrule=Option("numeric", weight.name) if choices.weight is None else None,
+            )
+        )
+    costs = weights.costs_of(label, choices.pairs("cost")) if choices.cost else None
+    if costs is not None and (costs != 1).any():
+        each = [
+            f"{quoted(value)} by {plain(cost)}" for value, cost in zip(label.values, costs, strict=True) if cost != 1
+        ]
+        notes.append(Note("cost", listed(each)))
+    return labelled(Dataset(label, attributes, notes, list(guess.runners_up), weight, costs))
 
 
-def _as_attribute(column: Column, table: Table, reading: Reading, is_included: bool, is_alone: bool) -> Column:
+def _columns(table: Table, choices: Choices, readings: dict[str, Reading]) -> dict[str, Column]:
+    columns = {column.name: column for column in table.columns(readings)}
+    bins, parts = choices.pairs("bins", table), choices.pairs("date_part", table)
+    for name in [name for name in columns if name in bins or name in parts]:
+        column = derived.date_part(str(parts[name]).lower(), columns[name]) if name in parts else None
+        columns[name] = column or derived.binned(derived.edges_of(bins[name]), columns[name])
+    return columns
+
+
+def labelled(data: Dataset) -> Dataset:
+    """Without the rows that have no label."""
+    is_labelled = data.label.codes != MISSING
+    if not is_labelled.any():
+        raise InputError(f"The label {quoted(data.label.name)} is empty in every row. {ANOTHER}", "label")
+    if unlabelled := len(data) - int(np.count_nonzero(is_labelled)):
+
+        def kept(column: Column) -> Column:
+            return replace(column, codes=column.codes[is_labelled])
+
+        notes = [*data.notes, Note("unlabelled", counted(unlabelled, "row"), data.label.name)]
+        data = replace(
+            data,
+            label=kept(data.label),
+            attributes=[*map(kept, data.attributes)],
+            notes=notes,
+            weight=data.weight and kept(data.weight),
+        )
+    if data.weight:
+        weights.check(data.weight)
+    return data
+
+
+def _as_attribute(
+    column: Column,
+    table: Table,
+    reading: Reading,
+    times: np.ndarray | None,
+    cuts: bool,
+    is_included: bool,
+    is_alone: bool,
+) -> Column:
     """Marked if it is to be set aside, or if its numbers may be codes."""
     name, declared = column.name, table.declared[column.name]
+    if column.is_number and not cuts and not reading.kind:
+        column = replace(column, is_number=False)
     is_index = name in table.unnamed and name == "column 1"
-    reason, kind = None if is_alone or reading.kind == "number" else identifier_reason(column, is_index), "identifier"
+    is_exempt = is_alone or reading.kind == "number" or column.made_from
+    reason, kind = None if is_exempt else identifier_reason(column, is_index, times), "identifier"
     if reason:
         column = replace(column, is_number=False)
-    elif declared.role and not is_alone:
+    elif declared.role in ("meta", "ignore", "class") and not is_alone:
         reason, kind = f"the file marks it {quoted(declared.role)}", "marked"
     if reason and not is_included:
         return replace(
             column, set_aside=reason, notes=(*column.notes, Note(kind, reason, name, Option("include", name)))
         )
-    if not reason and not declared.reading.kind and 2 < len(column.values) <= MOST_CODES and is_whole(column.values):
-        return replace(column, may_be_codes=bool(np.count_nonzero(column.codes != MISSING) >= 2 * len(column.values)))
+    if (
+        cuts
+        and not (reason or declared.reading.kind)
+        and 2 < len(column.values) <= MOST_CODES
+        and is_whole(column.values)
+    ):
+        return replace(column, may_be_codes=filled_rows(column, times) >= 2 * len(column.values))
     return column
 
 
-def _as_label(column: Column, is_categorical: bool) -> Column:
-    """The column with its classes in sorted order, if it can be a label."""
-    classes, name = len(column.values), quoted(column.name)
-    if not classes:
-        raise InputError(f"The label {name} is empty in every row. {ANOTHER}", "label")
-    mostly_distinct = classes > np.count_nonzero(column.codes != MISSING) / 2
-    if column.is_number and mostly_distinct and not is_whole(column.values) and not is_categorical:
-        raise InputError(
-            f"The label {name} is a measurement, with {classes:,} different numbers, and a label needs "
-            f"classes. {ANOTHER}",
-            "label",
-        )
-    if classes > MOST_CLASSES:
-        raise InputError(f"The label {name} is over the limit of {MOST_CLASSES:,} classes. {ANOTHER}", "label")
-    order = column.values.argsort()
+def _as_label(column: Column, reading: Reading, times: np.ndarray | None) -> Column:
+    """A measurement, or else classes in sorted order."""
+    values, name = len(column.values), column.name
+    has_many = values > MOST_NUMBERED_CLASSES or (values >= 6 and values > filled_rows(column, times) / 2)
+    if column.is_number and (has_many or reading.kind == "number"):
+        if values and max(-column.values[0], column.values[-1]) > 1e100:
+            raise InputError(f"The label {quoted(name)} has numbers too large to square. {ANOTHER}", "label")
+        note = Note("measurement", counted(values, "different number"), name, Option("categorical", name))
+        return replace(column, notes=(*column.notes, note))
+    if values > MOST_CLASSES:
+        raise InputError(f"The label {quoted(name)} is over the limit of {MOST_CLASSES:,} classes. {ANOTHER}", "label")
+    if column.is_number and not is_whole(column.values):
+        note = Note("few numbers", counted(values, "different number"), name, Option("numeric", name))
+        column = replace(column, notes=(*column.notes, note))
+    order = np.arange(values) if column.made_from else column.values.argsort()
     code_of = np.append(order.argsort(), MISSING).astype(column.codes.dtype)
     return replace(column, values=column.values[order], codes=code_of.take(column.codes), is_number=False)

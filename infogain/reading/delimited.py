@@ -7,7 +7,7 @@ from itertools import islice
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from infogain.core.errors import InputError, Note, Option
+from infogain.errors import InputError, Note, Option
 from infogain.reading import orange
 from infogain.reading.body import Body
 from infogain.reading.dialect import find_separator, head_of, lines_of, records

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from infogain.core.errors import InputError
+from infogain.errors import InputError
 from infogain.reading.limits import check_width
 
 SEPARATORS = "\t;|,， "  # On equal evidence the earlier wins: commas and spaces also occur inside cells.

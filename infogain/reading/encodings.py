@@ -5,8 +5,8 @@ import re
 
 import chardet
 
-from infogain.core.errors import InputError
-from infogain.core.words import quoted
+from infogain.errors import InputError
+from infogain.words import quoted
 
 # What a spreadsheet saves as plain "CSV" in each part of the world.
 COMMON = {

@@ -3,14 +3,14 @@
 import os
 from typing import IO
 
-from infogain.core.errors import InputError, Note, Option
-from infogain.core.words import quoted
+from infogain.errors import InputError, Note, Option
 from infogain.reading.arff import is_arff, read_arff
 from infogain.reading.delimited import read_delimited
 from infogain.reading.encodings import as_utf8, detect
 from infogain.reading.limits import MOST_BYTES, check_size
 from infogain.reading.table import Table
 from infogain.reading.workbook import is_workbook, read_workbook
+from infogain.words import quoted
 
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 

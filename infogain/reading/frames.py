@@ -4,13 +4,17 @@ from typing import TYPE_CHECKING
 
 import pyarrow as pa
 
-from infogain.core.errors import InputError
+from infogain.errors import InputError
 from infogain.reading.cells import Reading
 from infogain.reading.limits import check_width
 from infogain.reading.table import Declared, Table
 
 if TYPE_CHECKING:
     import pandas as pd
+
+
+def as_table(frame: object) -> Table:
+    return frame if isinstance(frame, Table) else read_frame(as_pandas(frame))
 
 
 def as_pandas(frame: object) -> "pd.DataFrame":

@@ -4,8 +4,9 @@ import re
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Column, is_whole
+from infogain.core.columns import MISSING, Column
 from infogain.reading.names import words_of
+from infogain.words import is_whole
 
 MANY_VALUES = 6
 THINGS = "passenger|customer|client|user|student|patient|employee|emp|person|order|product|item|row|record"
@@ -15,13 +16,19 @@ SAYS_IDENTIFIER = re.compile(
 )
 
 
-def identifier_reason(column: Column, is_unnamed: bool) -> str | None:
-    """Why a column is an identifier, if it is one."""
+def filled_rows(column: Column, times: np.ndarray | None = None) -> float:
+    """How many rows have a value. With weights, a row counts so many times, and at least once."""
+    is_filled = column.codes != MISSING
+    return int(np.count_nonzero(is_filled)) if times is None else float(times[is_filled].clip(min=1).sum())
+
+
+def identifier_reason(column: Column, is_unnamed: bool, times: np.ndarray | None = None) -> str | None:
+    """Why a column is an identifier, if it is one. One that names every line of the file is, whatever their weights."""
     values = len(column.values)
     if values < 3:
         return None
-    filled = np.count_nonzero(column.codes != MISSING)
-    if not column.is_number and values >= MANY_VALUES and values > filled / 2:
+    filled = filled_rows(column)
+    if not column.is_number and values >= MANY_VALUES and (values == filled or values > filled_rows(column, times) / 2):
         return f"it has {values:,} different values in {filled:,} rows"
     if values < filled or not is_whole(column.values):
         return None

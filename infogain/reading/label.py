@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Column, Dataset
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import best_attribute
+from infogain.core.columns import MISSING, Column
+from infogain.core.dataset import Dataset
+from infogain.core.measures import entropy
 from infogain.reading.cells import Reading
 from infogain.reading.identifiers import identifier_reason
 from infogain.reading.names import BACKGROUND, EVENT, FARES, LABEL_NAMES, NEVER, OUTCOME, words_of
@@ -138,6 +140,6 @@ def _predictability(column: Column, columns: list[Column]) -> float:
     others = [replace(each, codes=each.codes[known]) for each in columns if each is not column]
     if not others or len(values) > 100:
         return 0
-    board = Scoreboard(Dataset(Column(column.name, values, codes), others))
+    board = best_attribute(Dataset(Column(column.name, values, codes), others))
     by_chance = (board.branch_counts - 1) * (len(values) - 1) / (2 * len(codes) * np.log(2))  # Miller's bias.
-    return 5 * float(np.sort((board.gain - by_chance).clip(0))[-3:].mean()) / (board.entropy or 1)
+    return 5 * float(np.sort((board.gain - by_chance).clip(0))[-3:].mean()) / (entropy(np.bincount(codes)) or 1)

@@ -1,6 +1,6 @@
 """How large a table may be."""
 
-from infogain.core.errors import InputError
+from infogain.errors import InputError
 
 MOST_BYTES = 100 * 2**20
 MOST_HELD = 2**30  # By all uploads together, on a server: their bytes and their cells.

@@ -3,8 +3,6 @@
 import re
 from itertools import zip_longest
 
-from infogain.core.errors import InputError
-from infogain.core.words import quoted
 from infogain.reading.cells import Reading
 from infogain.reading.dialect import Record
 from infogain.reading.table import Declared
@@ -31,7 +29,7 @@ def declarations(head: list[Record], separator: str) -> list[Declared]:
     if "class" not in words and not (has_types and len(words) < len(names)):
         return []
     columns = zip_longest(names, types[: len(names)], roles[: len(names)], fillvalue="")
-    return [_declared(name, kind, [ROLES[word] for word in role]) for name, kind, role in columns]
+    return [_declared(kind, [ROLES[word] for word in role]) for _, kind, role in columns]
 
 
 def prefixed(names: list[str]) -> tuple[list[str], list[Declared]]:
@@ -40,7 +38,7 @@ def prefixed(names: list[str]) -> tuple[list[str], list[Declared]]:
     if not any(each and each[1] and each[2] for each in found):  # C#version alone could be a name.
         return names, []
     parts = [each.groups() if each else ("", "", name) for name, each in zip(names, found, strict=True)]
-    declared = [_declared(name, kind.lower(), [ROLES[role]] if role else []) for role, kind, name in parts]
+    declared = [_declared(kind.lower(), [ROLES[role]] if role else []) for role, kind, _ in parts]
     return [name for _, _, name in parts], declared
 
 
@@ -48,8 +46,6 @@ def _words(cell: str) -> list[str]:
     return re.findall(r"(?:\\ |\S)+", cell)
 
 
-def _declared(name: str, kind: str, roles: list[str]) -> Declared:
-    if "weight" in roles:
-        raise InputError(f"The file gives each row a weight in {quoted(name)}, which is not read. Remove that column.")
+def _declared(kind: str, roles: list[str]) -> Declared:
     reading = Reading.of_values(_words(kind)) if " " in kind else Reading(KINDS.get(kind))
     return Declared(reading, next(iter(roles), ""))

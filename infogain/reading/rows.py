@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from infogain.core.errors import InputError, Note
-from infogain.core.words import counted, listed, quoted
+from infogain.errors import InputError, Note
 from infogain.reading.dialect import Record
 from infogain.reading.layout import NUMBER, RULE, Layout
+from infogain.words import counted, listed, quoted
 
 SUMMARY = r"(?:grand )?totals?:?|sum:?|entropy:?|(?:info(?:rmation)? )?gain:?"
 

@@ -3,18 +3,19 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from infogain.core.batches import in_batches
-from infogain.core.columns import Column, is_whole
-from infogain.core.errors import InputError, Note, Option
-from infogain.core.words import listed, plain, quoted
+from infogain.core.columns import Column
+from infogain.core.fast.batches import run_all, slices
+from infogain.errors import InputError, Note, Option
 from infogain.reading.body import Body
 from infogain.reading.cells import Reading, encode, missing_notes
 from infogain.reading.layout import column_names
+from infogain.words import is_whole, listed, plain, quoted
 
 NOTED_ROWS = 5_000  # In a column of plain numbers, the words for a missing cell are looked for this far.
 
@@ -24,7 +25,7 @@ class Declared:
     """What the source says of a column."""
 
     reading: Reading = field(default_factory=Reading)
-    role: str = ""  # "class" for the label; "meta" or "ignore" for a column that is not to be learnt from.
+    role: str = ""  # "class" for the label; "weight"; "meta" or "ignore" for a column not to be learnt from.
 
 
 class Table:
@@ -99,7 +100,8 @@ class Table:
         def encode_part(part: slice) -> list[Column]:
             return encode(names[part], [cells[name] for name in names[part]], reading)
 
-        columns = {each.name: each for batch in in_batches(encode_part, len(names), len(self)) for each in batch}
+        jobs = [partial(encode_part, part) for part in slices(len(names), len(self) // 2)]
+        columns = {each.name: each for batch in run_all(jobs, len(names) * len(self)) for each in batch}
         for name, text in self._written([] if again else gapped, NOTED_ROWS).items():
             words = text.filter(self.cells[name][: len(text)].is_null()).unique().to_pylist()
             columns[name] = replace(columns[name], notes=(*missing_notes(columns[name], words), *columns[name].notes))

@@ -8,11 +8,11 @@ import threading
 import zipfile
 from pathlib import Path
 
-from infogain.core.errors import InputError, Note, Option
-from infogain.core.words import listed, quoted
+from infogain.errors import InputError, Note, Option
 from infogain.reading.delimited import read_delimited
 from infogain.reading.limits import MOST_BYTES, check_size, check_width
 from infogain.reading.table import Table
+from infogain.words import listed, quoted
 
 TURNS = threading.Semaphore(2)  # However many students upload at once, so many workbooks are open.
 DAMAGED = (

@@ -4,10 +4,11 @@ import math
 import re
 from dataclasses import dataclass
 
-from infogain.core.errors import InputError
-from infogain.core.measures import UNITS, binary_entropy, log2
-from infogain.core.words import quoted
+from infogain.core.measures import log2
+from infogain.errors import InputError
+from infogain.teaching.chance import UNITS, binary_entropy
 from infogain.teaching.numbers import parse_number, plain_signs
+from infogain.words import quoted
 
 NUMBER = r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d{1,3})?%?"
 TOKEN = re.compile(rf"{NUMBER}|log(?:10|2)|[a-z]+|\S", re.ASCII)

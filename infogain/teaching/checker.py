@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from infogain.core.errors import InputError
-from infogain.core.measures import UNITS
 from infogain.core.split import Split
+from infogain.errors import InputError
 from infogain.teaching.answers import Answer, parse_answer
+from infogain.teaching.chance import UNITS
 from infogain.teaching.rounding import BRISK, CAREFUL, CONVERTING, EXACT, LOOSE, ROUGH, STEADY, Pen
 from infogain.teaching.slips import (
     RARE_SLIPS,
@@ -37,6 +37,7 @@ class Verdict:
 
 
 RIGHT = Verdict(True, None, "Right.", is_wrong=False)
+NO_SLIP = "Not right, and none of the usual slips gives that number."
 MORE_DIGITS = "That needs more digits: keep three decimals at every step."
 
 
@@ -77,8 +78,8 @@ def mark(methods: Methods, typed: str | float) -> Verdict:
         doubt = f" If you did, check whether you {SLIPS[slips[0]][0]}." if slips and is_full else ""
         return Verdict(False, None, MORE_DIGITS + doubt, is_wrong=False, is_unexplained=is_full)
     if slips:
-        return Verdict(False, slips[0], _slip_sentence(slips), is_unexplained=slips[0] == "miscount")
-    return Verdict(False, None, "Not right, and none of the usual slips gives that number.", is_unexplained=True)
+        return Verdict(False, slips[0], slip_sentence(slips), is_unexplained=slips[0] == "miscount")
+    return Verdict(False, None, NO_SLIP, is_unexplained=True)
 
 
 def _exact(methods: Methods) -> float:
@@ -153,7 +154,7 @@ def _slips_that_fit(methods: Methods, answer: Answer) -> list[str]:
     return sorted(dict.fromkeys(fits), key=RARE_SLIPS.__contains__)
 
 
-def _slip_sentence(slips: list[str]) -> str:
+def slip_sentence(slips: list[str]) -> str:
     (deed, remedy), others = SLIPS[slips[0]], [SLIPS[slip][0] for slip in slips[1:3]]
     if not others and slips[0] != "miscount":
         return f"It looks as if you {deed}. {remedy}"

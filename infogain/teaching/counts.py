@@ -5,13 +5,13 @@ from fractions import Fraction
 
 import numpy as np
 
-from infogain.core.details import NamedSplit
-from infogain.core.errors import InputError
 from infogain.core.split import Split
-from infogain.core.words import brief, counted, listed, quoted
+from infogain.errors import InputError
+from infogain.teaching.details import NamedSplit
 from infogain.teaching.names import OUR_CORNER, TOTAL, has_names, part_header, with_names_whole
 from infogain.teaching.numbers import read_numbers
 from infogain.teaching.typed import THOUSANDS_OR_DECIMALS, Reader, check_length
+from infogain.words import brief, counted, listed, quoted
 
 MOST_CELLS = 10_000
 LONG_FORM = re.compile(r"(?i)count|n|freq(?:uency)?|p|prob(?:ability)?|p\(.*\)")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from infogain.core.details import NamedSplit
 from infogain.core.split import Split
+from infogain.teaching.details import NamedSplit
 
 
 @dataclass(frozen=True)

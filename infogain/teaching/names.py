@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from itertools import pairwise
 
-from infogain.core.words import listed, quoted
 from infogain.reading.layout import ANSWERS
 from infogain.teaching.typed import COMPARISONS, Reader
+from infogain.words import listed, quoted
 
 OUR_CORNER = "W \\ Y"
 CORNER = re.compile(r"(?i)|.*\\.*|[wxy](?:/[wxy])?|class|label|branch|attribute|value")

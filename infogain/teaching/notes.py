@@ -2,14 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
-from infogain.core.details import read_the_other_way
-from infogain.core.errors import Note, Option
+from infogain.core.best_attribute import Scoreboard, best_attribute
+from infogain.core.fast.groups import MOST_VALUES
 from infogain.core.measures import TOLERANCE
-from infogain.core.scoreboard import Scoreboard
-from infogain.core.words import counted, listed, quoted
-from infogain.teaching.sentences import caveats, score_text
+from infogain.errors import Note, Option
+from infogain.teaching.criteria import score_text
+from infogain.teaching.details import read_the_other_way
+from infogain.teaching.learning import Learnt
+from infogain.teaching.sentences import caveats
+from infogain.teaching.trials import Trial
+from infogain.words import counted, listed, quoted
 
 MOST_OF_A_KIND = 12
 
@@ -29,6 +34,24 @@ WORDINGS = {
     "doubtful header": Wording("The first row is read as a header, though it could be data.", "header guessed"),
     "repeated name": Wording("Numbered the columns that share a name: {columns}.", "names repeated"),
     "unlabelled": Wording("Left out {detail} with no value for the label {columns}.", "{detail} left out"),
+    "measurement": Wording(
+        "The label {columns} is read as a measurement, with {detail}, and scored by variance reduction.",
+        "a measurement",
+    ),
+    "few numbers": Wording("The label {columns} has only {detail}, and each is read as a class.", "numbers as classes"),
+    "weight": Wording("Each row counts as many times as {columns} says: that column is the weight.", "rows weighted"),
+    "cost": Wording("The costs multiply the rows of {detail}, in every count and error.", "costs"),
+    "cost wins": Wording("Without the costs, {columns} would win.", ""),
+    "bins": Wording("Put {columns} into bins: {detail}.", "bins"),
+    "date part": Wording("Took the {detail} of each date in {columns}.", "part of a date"),
+    "unseen classes": Wording(
+        "{columns} has {detail}, which the training rows never do, so those rows are all wrong.", ""
+    ),
+    "unseen": Wording("{columns} has {detail}, which the training rows never do. Such a row stops at that fork.", ""),
+    "partial search": Wording(
+        "The search for two groups in {columns} was not full, since it has over {detail} values. A better pair may exist.",
+        "groups not fully searched",
+    ),
     "identifier": Wording("Set {columns} aside as an identifier: {detail}.", "{count} set aside"),
     "marked": Wording("Set {columns} aside: {detail}.", "{count} set aside by the file"),
     "mixed": Wording("Read {columns} as categories: besides numbers it holds {detail}.", "words among numbers"),
@@ -44,6 +67,12 @@ WORDINGS = {
     "gaps win": Wording("{detail}", ""),
     "bias": Wording("{detail}", ""),
 }
+GAPS = {
+    "branch": "form a branch of their own",
+    "scaled": "scale the gain down, as in C4.5",
+    "spread": "scale the gain down, and their rows go down every branch",
+    "side": "join the better side",
+}
 ORDER = {kind: i for i, kind in enumerate(WORDINGS)}
 SET_ASIDE = ("identifier", "marked")
 CODES = ("codes", "codes win")
@@ -52,10 +81,33 @@ CAVEATS = ("gaps win", "bias")  # The winner's own sentence says these.
 
 def board_notes(board: Scoreboard) -> list[Note]:
     """Every decision that bears on the result, kind by kind."""
-    rule = "scale the gain down, as in C4.5" if board.scaled else "form a branch of their own"
-    other_rule = Option("missing", "branch" if board.scaled else "scaled")
-    gaps = [Note("gaps", rule, column.name, other_rule) for column in board.data.attributes if column.codes.min() < 0]
-    return sorted([*board.data.notes, *gaps, *_codes_notes(board), *caveats(board)], key=lambda note: ORDER[note.kind])
+    rule, other_rule = (
+        GAPS[board.rules.missing],
+        Option("missing", "scaled" if board.rules.missing == "branch" else "branch"),
+    )
+    notes = [*board.data.notes, *_codes_notes(board), *caveats(board)]
+    for i, column in enumerate(board.data.attributes):
+        if column.codes.min() < 0:
+            has_sides = board.rules.missing != "side" or column.is_number or board.rules.binary
+            notes.append(
+                Note("gaps", rule if has_sides else GAPS["branch"], column.name, other_rule if has_sides else None)
+            )
+        if board.rules.binary and not column.set_aside and not getattr(board.candidates.question(i), "is_full", True):
+            notes.append(Note("partial search", f"{MOST_VALUES}", column.name))
+    if (
+        board.data.costs is not None
+        and (plain := best_attribute(replace(board.data, costs=None), board.rules)).best != board.best
+    ):
+        notes.append(Note("cost wins", column=plain.best))
+    return sorted(notes, key=lambda note: ORDER[note.kind])
+
+
+def other_file_sentences(board: Scoreboard, learnt: Learnt | None, trial: Trial | None) -> list[str]:
+    """What was decided in reading the validation table and the test table."""
+    tables = {"validation": learnt and not learnt.is_held_out and learnt.validation, "test": trial and trial.test}
+    return [
+        f"The {what} table: {text}" for what, data in tables.items() if data for text in sentences(board, data.notes)
+    ]
 
 
 def _codes_notes(board: Scoreboard) -> Iterable[Note]:
@@ -68,7 +120,7 @@ def _codes_notes(board: Scoreboard) -> Iterable[Note]:
         if not column.is_number:
             detail = f"is read as categories, and scores {as_codes}; cut as a number it scores {as_number}"
         winner = next(iter(board.winners), i)
-        lead = board.criterion.sign * (then - board.scores[winner])
+        lead = turned.merit[at] - board.merit[winner]
         if would_win := i != winner and turned.can_win[at] and lead > (-TOLERANCE if i < winner else TOLERANCE):
             detail += ", which would win"
         kind = "codes win" if would_win or (i == winner and as_number != as_codes) else "codes"

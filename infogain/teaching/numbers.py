@@ -9,9 +9,9 @@ from functools import lru_cache
 import numpy as np
 import pyarrow as pa
 
-from infogain.core.errors import InputError
-from infogain.core.words import quoted
+from infogain.errors import InputError
 from infogain.reading.numbers import parse_numbers
+from infogain.words import quoted
 
 LIKENESSES = str.maketrans({"−": "-", "–": "-", "—": "-", "⁄": "/"})
 LONGEST = 100

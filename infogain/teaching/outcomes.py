@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 import numpy as np
 
-from infogain.core.errors import InputError
-from infogain.core.words import quoted
+from infogain.errors import InputError
+from infogain.words import quoted
 
 MOST_OUTCOMES = 10_000
 

@@ -5,21 +5,24 @@ from functools import partial
 
 import numpy as np
 
-from infogain.core.columns import Column, Dataset
-from infogain.core.details import NamedSplit, split_of
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import Scoreboard, best_attribute
+from infogain.core.columns import Column
+from infogain.core.dataset import Dataset
+from infogain.core.question import Question
 from infogain.core.split import Split
-from infogain.core.words import brief, fixed, listed
 from infogain.examples import EXAMPLES, example_bytes
-from infogain.reading.dataset import Choices, prepare
+from infogain.reading.choices import Choices
+from infogain.reading.dataset import prepare
 from infogain.reading.files import read_table
 from infogain.teaching import problems
 from infogain.teaching.checker import RIGHT, Verdict, check_conditional_entropy, check_entropy, check_gain
+from infogain.teaching.details import NamedSplit, split_of, unsplit
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.sentences import children_above_parent, winner_sentence
 from infogain.teaching.steps import AVERAGE_HINT, ENTROPY_HINT, Step, average_guide, entropy_guide, gain_guide
 from infogain.teaching.working import USUAL, Notation, average_working, entropy_working, gain_working
+from infogain.words import brief, fixed, listed
 
 KINDS = {
     "best": "BestAttribute on a table",
@@ -99,27 +102,31 @@ def split_problem(named: NamedSplit, notation: Notation = USUAL, trap: bool = Fa
 
 def table_problem(data: Dataset, notation: Notation = USUAL) -> Problem:
     statement = f"Find the best attribute for predicting “{data.label.name}”."
-    return _board_problem(statement, Scoreboard(data), None, notation)
+    return _board_problem(statement, best_attribute(data), None, notation)
 
 
 def _child_problem(data: Dataset, first: int, branch: int, notation: Notation) -> Problem:
     column = data.attributes[first]
     statement = (
         f"A tree for “{data.label.name}” has split its root on “{column.name}”. "
-        f"Find the next split in the child where {column.name} = {column.branch_name(branch)}."
+        f"Find the next split in the child where {column.name} = {column.values[branch]}."
     )
-    child = Scoreboard(data, rows=np.flatnonzero(column.codes == branch))
-    return _board_problem(statement, child, Scoreboard(data), notation)
+    child = best_attribute(data, rows=data.rows.take(column.codes == branch))
+    return _board_problem(statement, child, best_attribute(data), notation)
 
 
 def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, notation: Notation) -> Problem:
     data = board.data
     what = f"“{data.label.name}”" + (" in this child" if root else "")
-    steps = [_entropy_step(what, board.parent, data.classes, notation, root=root.parent if root else None)]
+    steps = [
+        _entropy_step(
+            what, unsplit(board).split.parent, data.classes, notation, root=unsplit(root).split.parent if root else None
+        )
+    ]
     for i in np.flatnonzero(board.can_win).tolist():
         named, at_root = split_of(board, i), root and split_of(root, i)
         assert named, "a table for paper is never too large"
-        hint = f"Part the {len(board.rows)} rows by “{named.attribute}”, and count each class in each branch."
+        hint = f"Part the {len(board.rows.numbers)} rows by “{named.attribute}”, and count each class in each branch."
         working = average_working(named, notation) + gain_working(named, notation)
         check = partial(check_gain, named.split, root=at_root.split if at_root else None)
         steps.append(
@@ -127,7 +134,7 @@ def _board_problem(statement: str, board: Scoreboard, root: Scoreboard | None, n
                 f"What is the gain of “{named.attribute}”?", fixed(named.gain), hint, working, check, gain_guide(named)
             )
         )
-    options = tuple(board.candidates)
+    options = tuple(board.contenders)
     check_best = partial(_check_choice, board.tied, "Not that one. Compare the gains again.")
     hint = "BestAttribute keeps the largest gain."
     steps.append(
@@ -175,4 +182,4 @@ def _check_choice(right: list[str], otherwise: str, answer: str) -> Verdict:
 
 
 def rows_grid(columns: list[Column], rows: np.ndarray) -> Grid:
-    return Grid([c.name for c in columns], [[c.branch_name(c.codes[row]) for c in columns] for row in rows])
+    return Grid([c.name for c in columns], [[Question(c).name(c.codes[row]) for c in columns] for row in rows])

@@ -14,8 +14,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from infogain.core.columns import Column, Dataset
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import Scoreboard, best_attribute
+from infogain.core.columns import Column
+from infogain.core.dataset import Dataset
+from infogain.core.rules import ERROR
 from infogain.core.split import Split
 from infogain.teaching.lessons import LOOKUP_FRACTIONS
 from infogain.teaching.sentences import children_above_parent
@@ -99,7 +101,7 @@ def draw_table(seed: int) -> Dataset:
     while True:
         labels = _labels(draw, most=12)
         data = _dataset(names, [labels, *(_attribute(draw, labels) for _ in range(3))])
-        if _is_clear(Scoreboard(data)):
+        if _is_clear(best_attribute(data)):
             return data
 
 
@@ -114,7 +116,10 @@ def draw_child(seed: int) -> tuple[Dataset, int, int]:
         columns.insert(first, [branch] * len(inside) + [1 - branch] * len(outside))
         order = sorted(range(len(inside + outside)), key=lambda _: draw.random())
         data = _dataset(names, [[column[i] for i in order] for column in (inside + outside, *columns)])
-        root, child = (Scoreboard(data), Scoreboard(data, rows=np.flatnonzero(data.attributes[first].codes == branch)))
+        root, child = (
+            best_attribute(data),
+            best_attribute(data, rows=data.rows.take(data.attributes[first].codes == branch)),
+        )
         if root.winners == [first] and _is_clear(root) and _is_clear(child):
             return data, first, branch
 
@@ -147,4 +152,4 @@ def _dataset(names: Sequence[str], cells: list[list[int]]) -> Dataset:
 def _is_clear(board: Scoreboard) -> bool:
     """The winner leads clearly, and is not a perfect split that one can see without working."""
     second, best = np.sort(board.gain)[-2:]
-    return bool(best - second >= CLEAR_LEAD and board.mistakes[board.winners[0]])
+    return bool(best - second >= CLEAR_LEAD and board.candidates.each(ERROR.score)[board.winners[0]])

@@ -5,12 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from infogain.core.details import NamedSplit
-from infogain.core.measures import UNITS, binary_entropy, shares, snap, x_log_x
+from infogain.core.best_attribute import Scoreboard
+from infogain.core.measures import log2, shares, snap
 from infogain.core.split import Split
-from infogain.core.words import brief, fixed, rounded
+from infogain.teaching.chance import UNITS, binary_entropy
+from infogain.teaching.criteria import ERROR, style_of
+from infogain.teaching.details import NamedSplit
 from infogain.teaching.sentences import read_coin
 from infogain.teaching.working import result_text
+from infogain.words import amount, brief, rounded
 
 Readout = dict[str, float | str | None]
 FLIPS = 30
@@ -23,7 +26,7 @@ def coin_readout(p: Fraction, unit: str, seed: int, as_fraction: bool = False, h
     readout: Readout = {"p": float(p), "p_text": p_text, "q_text": q_text, "heads": int(flips.sum())}
     readout |= {f"flip{i}": str(int(flip)) for i, flip in enumerate(flips)}
     if not hide:
-        ones, zeros = (snap(-x_log_x(chances)) * UNITS[unit]).tolist()
+        ones, zeros = (snap(-chances * log2(chances)) * UNITS[unit]).tolist()
         entropy = binary_entropy(float(p)) * UNITS[unit]
         readout |= {"ones": ones, "zeros": zeros, "entropy": entropy, "sentence": read_coin(float(p))}
         readout["sum"] = result_text(rounded(ones) + rounded(zeros), entropy)
@@ -68,16 +71,20 @@ def _groups(split: Split) -> dict[str, list[float]]:
 
 def n_log_n_table(most: int) -> list[float]:
     """All that the browser needs to look up the entropy of up to so many examples."""
-    return x_log_x(np.arange(most + 1.0)).tolist()
+    n = np.arange(most + 1.0)
+    return (n * log2(n)).tolist()
 
 
-def cut_readout(threshold: float, named: NamedSplit) -> Readout:
-    split = named.split
-    gaps = f", with {split.sizes[2]:,.0f} missing" if len(split.sizes) > 2 else ""
+def cut_readout(board: Scoreboard, threshold: float, named: NamedSplit) -> Readout:
+    style, sizes, rows = style_of(board), named.split.sizes, named.whole.total
+    gaps = f", with {amount(sizes[2])} missing" if len(sizes) > 2 else ""
+    figures = dict.fromkeys([style.of_cuts, *(each for each in style.columns if each in (style.score, ERROR))])
+    scores = (
+        f"{each.title.lower().replace('gini', 'Gini')} {each.text(each.formula(named.whole), rows)}" for each in figures
+    )
     return {
         "cut": threshold,
-        "gain": named.gain,
-        "sentence": f"{named.attribute} {named.branches[0]} sends {split.sizes[0]:,.0f} left and "
-        f"{split.sizes[1]:,.0f} right{gaps}: gain {fixed(named.gain)}, training error "
-        f"{split.training_error * split.total:.0f}/{split.total:.0f}.",
+        "gain": style.of_cuts.formula(named.whole),
+        "sentence": f"{named.attribute} {named.branches[0]} sends {amount(sizes[0])} left and "
+        f"{amount(sizes[1])} right{gaps}: {', '.join(scores)}.",
     }

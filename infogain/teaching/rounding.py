@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from infogain.core.measures import UNITS, log2
-from infogain.core.words import HALF_UP
+from infogain.core.measures import log2, ratio, shares
+from infogain.teaching.chance import UNITS
+from infogain.words import HALF_UP
 
 ALL = 15  # The decimals that a calculator keeps.
 
@@ -70,6 +71,20 @@ class Pen:
         terms = _to(p * surprisals, habit.term, habit.lean).sum(axis=-1, keepdims=True)
         result = _to(_to(terms, habit.result) / _to(habit.sum_unit, habit.log), habit.result)
         return self._kept(result[..., 0])
+
+    def gini(self, counts: np.ndarray) -> np.ndarray:
+        """Of each row of counts, as 1 − Σ p² or as Σ p(1 − p)."""
+        habit = EntropyHabit(*self._tables[0].reshape(-1, len(self.entropy_habits), 1, *[1] * counts.ndim))
+        p = _to(shares(counts), habit.share)
+        terms = _to(np.where(habit.table, p * (1 - p), p**2), habit.term, habit.lean).sum(axis=-1, keepdims=True)
+        return self._kept(_to(np.where(habit.table, terms, 1 - terms), habit.result)[..., 0])
+
+    def divide(self, above: np.ndarray, below: np.ndarray) -> np.ndarray:
+        """Unless the pen is exact, the top may be rounded first."""
+        quotient = ratio(above, below[::-1] if self.mixes else below)
+        if not self.mixes:
+            return quotient
+        return self._kept(np.concatenate([quotient, ratio(_to(above, 3), below[::-1])]))
 
     def average(self, entropies: np.ndarray, weights: np.ndarray) -> np.ndarray:
         habit = AverageHabit(*self._tables[1].reshape(4, 1, -1, *[1] * (entropies.ndim - 2)))

@@ -7,10 +7,11 @@ from itertools import permutations
 
 import numpy as np
 
-from infogain.core.columns import is_whole
-from infogain.core.measures import UNITS, shares
+from infogain.core.measures import shares
 from infogain.core.split import Split
+from infogain.teaching.chance import UNITS
 from infogain.teaching.rounding import Pen
+from infogain.words import is_whole
 
 Working = Callable[[Pen], np.ndarray]
 
@@ -29,6 +30,16 @@ SLIPS = {
     "root_counts": ("used counts from the root", "Inside a child, count again with only that child's rows."),
     "unscaled": ("stopped at the gain on the known rows", "Multiply it by their share of all the rows."),
     "miscount": ("miscounted one row", "Count the rows of each class again."),
+    "undivided": ("stopped at the gain", "Divide it by the entropy of the branches' sizes."),
+    "split_information": ("stopped at the split information", "Divide the gain by it."),
+    "over_parent": ("divided by the parent's entropy", "Divide by the entropy of the branches' sizes."),
+    "entropy": ("used entropy", "The question asks for Gini impurity: 1 less the squares of the classes' shares."),
+    "squares": ("stopped at the sum of the squares", "Gini impurity is 1 less that sum."),
+    "accuracy": ("gave the share that is right", "The error is the share that is wrong."),
+    "error_count": ("stopped at the number of wrong rows", "Divide it by the number of all the rows."),
+    "weighted_variance": ("stopped at the children's weighted variance", "Subtract it from the parent's."),
+    "sample_variance": ("divided by n − 1", "A tree's variance divides by n."),
+    "deviation": ("used standard deviations", "Use their squares, the variances."),
 }
 RARE_SLIPS = ("added", "even_parent", "gini")  # Named first only when nothing else fits.
 MOST_CELLS_TO_MISCOUNT = 40  # In a larger table, some miscount fits almost any answer.
@@ -96,7 +107,7 @@ def average_methods(split: Split) -> Methods:
 
 def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) -> Methods:
     def gain(before: Working, after: Working, scale: float = share) -> Working:
-        return lambda pen: _scaled(pen, pen.minus(before(pen), after(pen)), scale)
+        return lambda pen: scaled(pen, pen.minus(before(pen), after(pen)), scale)
 
     def in_unit(pen: Pen, unit: float) -> np.ndarray:
         return gain(_entropy(split.parent, unit), _average(split.counts, split.weights, unit))(pen)
@@ -134,7 +145,7 @@ def _average(counts: np.ndarray, weights: np.ndarray, unit: float = 1.0) -> Work
     return lambda pen: pen.average(pen.entropy(counts, unit), weights)
 
 
-def _scaled(pen: Pen, gains: np.ndarray, share: float) -> np.ndarray:
+def scaled(pen: Pen, gains: np.ndarray, share: float) -> np.ndarray:
     if share == 1:
         return gains
     return pen.average(gains.reshape(-1, 1, *gains.shape[2:], 1), np.array([share]))
@@ -145,11 +156,17 @@ def _by_chain_rule(split: Split) -> Working:
     return lambda pen: pen.minus(pen.entropy(split.counts.ravel()), pen.entropy(split.sizes))
 
 
-def _wrong_weights(split: Split) -> list[tuple[str, Working]]:
+def wrong_weights(split: Split) -> tuple[np.ndarray, list[tuple[str, np.ndarray]]]:
+    """The branches that are not empty, and each wrong way to weight them."""
     counts, weights = split.counts[split.sizes > 0], split.weights[split.sizes > 0]
     wrong = [("unweighted", shares(np.sign(weights))), ("summed", np.sign(weights))]
     orders = list(permutations(weights))[1:] if len(weights) <= 3 else []
     wrong += [("swapped_weights", np.array(order)) for order in orders]
+    return counts, wrong
+
+
+def _wrong_weights(split: Split) -> list[tuple[str, Working]]:
+    counts, wrong = wrong_weights(split)
     return [(name, _average(counts, each)) for name, each in wrong]
 
 

@@ -7,11 +7,10 @@ from functools import partial
 
 import numpy as np
 
-from infogain.core.columns import is_whole
-from infogain.core.details import NamedSplit
-from infogain.core.words import brief, counted, listed, quoted
 from infogain.teaching.checker import RIGHT, Verdict, check_conditional_entropy, check_entropy, check_term
+from infogain.teaching.details import NamedSplit
 from infogain.teaching.document import Block
+from infogain.words import brief, counted, is_whole, listed, quoted
 
 ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
 AVERAGE_HINT = "Find each child's entropy, multiply it by that child's share of all the rows, and add."

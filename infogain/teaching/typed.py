@@ -4,11 +4,11 @@ import csv
 import re
 from dataclasses import dataclass, field
 
-from infogain.core.errors import InputError
-from infogain.core.words import quoted
+from infogain.errors import InputError
 from infogain.reading.numbers import decimal_mark
 from infogain.teaching.numbers import not_a_number, read_numbers
 from infogain.teaching.outcomes import MOST_OUTCOMES
+from infogain.words import quoted
 
 LONGEST_TEXT, MOST_LINES = 200_000, 10_000
 WIDE_MARKS = str.maketrans("，；：\xa0", ",;: ")

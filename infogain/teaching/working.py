@@ -1,18 +1,18 @@
-"""The working that a student would write. Each line adds up as it is printed, or says ≈."""
+"""The working that a student would write for one split. Each line adds up as it is printed, or says ≈."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from infogain.core.columns import is_whole
-from infogain.core.details import NamedSplit, split_of
-from infogain.core.measures import ENTROPY, log2
-from infogain.core.scoreboard import Scoreboard
-from infogain.core.words import brief, counted, fixed, listed, rounded
-from infogain.teaching.document import Block, Formula, Heading
-from infogain.teaching.sentences import question, winner_sentence
+from infogain.core.measures import Impurity, entropy, error, gini, log2, variance
+from infogain.teaching.details import NamedSplit
+from infogain.teaching.document import Block, Formula
+from infogain.words import amount, brief, counted, figure, fixed, is_whole, listed, rounded
 
-MOST_TERMS, MOST_BRANCHES, MOST_ATTRIBUTES = 4, 6, 8  # Longer working is shortened, and says so.
+MOST_TERMS, MOST_BRANCHES = 4, 6  # Longer working is shortened, and says so.
+Number = Callable[[float], str]
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Notation:
     parent: str
     branch: str
     average: str
-    attribute: str
-    sides: tuple[str, str]  # The left and the right child of the split calculator.
+    attribute: str = "W"
+    sides: tuple[str, str] = ("", "")  # The left and the right child of the split calculator.
 
 
 NOTATIONS = {
@@ -33,43 +33,16 @@ NOTATIONS = {
 USUAL = NOTATIONS["mutual"]
 
 
-def split_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
-    if not named.split.total:
-        return ["There are no examples, so there is nothing to work out."]
-    parent = entropy_working("Before the split", notation.parent, named.split.parent, named.classes)
-    return [*parent, *average_working(named, notation), *gain_working(named, notation)]
-
-
-def board_working(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
-    blocks = entropy_working("Before any split", notation.parent, board.parent, board.data.classes)
-    shown = sorted(i for i in board.ranking[:MOST_ATTRIBUTES] if board.can_win[i])
-    for i in shown:
-        blocks.append(Heading(f"Split on {question(board, i)}"))
-        if not (named := split_of(board, i)):
-            blocks.append(f"It has too many branches to write out. Its gain is {fixed(board.gain[i])}.")
-            continue
-        if named.share < 1:
-            blocks += entropy_working("The rows where it is known", notation.parent, named.split.parent, named.classes)
-        blocks += average_working(named, notation) + gain_working(named, notation)
-        blocks += _criterion_working(board, i, named)
-    if rest := int(board.can_win.sum()) - len(shown):
-        blocks.append(f"Not written out: {counted(rest, 'more attribute')}, none with a better score.")
-    aside = [
-        f"{board.data.names[i]} is set aside. It would gain {fixed(board.gain[i])}, "
-        f"with a gain ratio of {fixed(board.gain_ratio[i])}."
-        for i in np.flatnonzero(~board.data.may_win)[:MOST_ATTRIBUTES]
-    ]
-    return [*blocks, Heading("The winner"), winner_sentence(board), *aside]
+def _tally(counts: np.ndarray, classes: list[str]) -> str:
+    return listed([f"{brief(counts[i])} labelled {classes[i]}" for i in np.flatnonzero(counts)], most=MOST_TERMS + 1)
 
 
 def entropy_working(title: str, symbol: str, counts: np.ndarray, classes: list[str]) -> list[Block]:
-    present = np.flatnonzero(counts)
-    total, used, result = float(counts.sum()), counts[present].astype(float), ENTROPY(counts)
+    total, used = float(counts.sum()), counts[counts > 0].astype(float)
     if not total:
         return [f"{title}: empty, so its weight is 0."]
-    tally = listed([f"{brief(counts[i])} labelled {classes[i]}" for i in present], most=MOST_TERMS + 1)
     if len(used) == 1:
-        return [f"{title}: all {tally}, so it is pure.", Formula(f"{symbol} = 0")]
+        return [f"{title}: all {_tally(counts, classes)}, so it is pure.", Formula(f"{symbol} = 0")]
     fractions = [_share(count, total) for count in used[:MOST_TERMS]]
     if not is_whole(used):  # Probabilities are not in the lookup table.
         logs = rounded(-log2(used / total))
@@ -78,69 +51,130 @@ def entropy_working(title: str, symbol: str, counts: np.ndarray, classes: list[s
         whole, parts = rounded(log2(total)), rounded(log2(used))
         logs, factors = whole - parts, [f"({fixed(whole)} − {fixed(part)})" for part in parts[:MOST_TERMS]]
     more = len(used) > MOST_TERMS
-    definition = " ".join(f"− {p} log₂({p})" for p in fractions) + (" − …" if more else "")
-    lookup = " + ".join(f"{p} × {factor}" for p, factor in zip(fractions, factors, strict=True)) + (
-        " + …" if more else ""
-    )
+    definition = " ".join(f"− {p} log₂({p})" for p in fractions) + " − …" * more
+    lookup = " + ".join(f"{p} × {factor}" for p, factor in zip(fractions, factors, strict=True)) + " + …" * more
     is_exact = np.allclose(logs, -log2(used / total), rtol=0, atol=1e-12)
     return [
-        f"{title}: {tally}.",
+        f"{title}: {_tally(counts, classes)}.",
         Formula(f"{symbol} = {definition}"),
-        Formula(f"{'=' if is_exact else '≈'} {lookup} {result_text(used @ logs / total, result)}"),
+        Formula(f"{'=' if is_exact else '≈'} {lookup} {result_text(used @ logs / total, entropy(counts))}"),
     ]
 
 
-def average_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
-    split, blocks = named.split, list[Block]()
+def _entropy_group(title: str, symbol: str, counts: np.ndarray, named: NamedSplit) -> list[Block]:
+    return entropy_working(title, symbol, counts, named.classes)
+
+
+def _gini_group(title: str, symbol: str, counts: np.ndarray, named: NamedSplit) -> list[Block]:
+    if len(used := counts[counts > 0]) < 2:
+        return _entropy_group(title, symbol, counts, named)
+    squares = "".join(f" − ({_share(count, used.sum())})²" for count in used[:MOST_TERMS])
+    formula = f"{symbol} = 1{squares}{' − …' * (len(used) > MOST_TERMS)} = {fixed(gini(counts), 4)}"
+    return [f"{title}: {_tally(counts, named.classes)}.", Formula(formula)]
+
+
+def _variance_group(title: str, symbol: str, sums: np.ndarray, named: NamedSplit) -> list[Block]:
+    size, spread = sums[0], variance(sums)
+    result = result_text(_as_printed(size * spread, _bare) / size, spread, _bare)
+    return [
+        f"{title}: {counted(size, 'row')}, with mean {figure(named.mean + sums[1] / size)}.",
+        Formula(f"{symbol} = Σ(y − mean)² ÷ n = {_bare(size * spread)} ÷ {brief(size)} {result}"),
+    ]
+
+
+def _bare(x: float) -> str:
+    return figure(x).replace(",", "")
+
+
+@dataclass(frozen=True)
+class Way:
+    """How one impurity is written out."""
+
+    impurity: Impurity
+    number: Number
+    group: Callable[[str, str, np.ndarray, NamedSplit], list[Block]]
+    symbols: Notation | None = None  # Entropy has those of the student's course.
+
+
+BY_ENTROPY = Way(entropy, fixed, _entropy_group)
+BY_GINI = Way(gini, partial(fixed, digits=4), _gini_group, Notation("ΔGini", "Gini(Y)", "Gini(Y|W=w_{})", "Gini(Y|W)"))
+BY_VARIANCE = Way(variance, _bare, _variance_group, Notation("ΔVar", "Var(Y)", "Var(Y|W=w_{})", "Var(Y|W)"))
+
+
+def split_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
+    if not named.split.total:
+        return ["There are no examples, so there is nothing to work out."]
+    return parent_working("Before the split", named, notation) + drop_working(named, notation)
+
+
+def parent_working(title: str, named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:
+    return way.group(title, (way.symbols or notation).parent, named.split.parent, named)
+
+
+def drop_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:
+    known = parent_working("The rows where it is known", named, notation, way) if named.share < 1 else []
+    return known + average_working(named, notation, way) + gain_working(named, notation, way)
+
+
+def average_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:
+    split, notation, blocks = named.split, way.symbols or notation, list[Block]()
     for i, name in enumerate(named.branches[:MOST_BRANCHES]):
-        blocks += entropy_working(f"Branch “{name}”", notation.branch.format(i + 1), split.counts[i], named.classes)
+        blocks += way.group(f"Branch “{name}”", notation.branch.format(i + 1), split.counts[i], named)
     more = max(len(named.branches) - MOST_BRANCHES, 0)
     if more:
         blocks.append(f"The same goes for {counted(more, 'more branch', 'more branches')}.")
-    entropies = rounded(split.branch_entropies)
+    each = [_as_printed(x, way.number) for x in split.impurities(way.impurity)]
     terms = [
-        f"{_share(n, split.total)} × {fixed(h)}" for n, h in zip(split.sizes[:MOST_BRANCHES], entropies, strict=False)
+        f"{_share(n, split.total)} × {way.number(x)}" for n, x in zip(split.sizes[:MOST_BRANCHES], each, strict=False)
     ]
-    result = result_text(split.weights @ entropies, split.conditional_entropy)
+    result = result_text(split.weights @ each, split.average(way.impurity), way.number)
     formula = f"{notation.average} = {' + '.join(terms + ['…'] * bool(more))} {result}"
     return [*blocks, "Weight each branch by its share of the rows, and add.", Formula(formula)]
 
 
-def gain_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
-    before, after = rounded(np.array([named.split.parent_entropy, named.split.conditional_entropy]))
-    symbols, numbers = f"{notation.parent} − {notation.average}", f"{fixed(before)} − {fixed(after)}"
-    lead = "Subtract."
+def gain_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:
+    split, notation, lead = named.split, way.symbols or notation, "Subtract."
+    before, after = (_as_printed(x, way.number) for x in (way.impurity(split.parent), split.average(way.impurity)))
+    symbols, numbers = f"{notation.parent} − {notation.average}", f"{way.number(before)} − {way.number(after)}"
     if named.share < 1:
-        share = _share(named.split.total, round(named.split.total / named.share))
+        share = _share(split.total, named.whole.total)
         symbols, numbers = f"{share} × ({symbols})", f"{share} × ({numbers})"
         lead = "Subtract, and scale by the share of rows that are known."
+    result = result_text(named.share * (before - after), named.whole.drop(way.impurity), way.number)
+    return [lead, Formula(f"{notation.gain} = {symbols} = {numbers} {result}")]
+
+
+def ratio_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
+    whole, symbol = named.whole, f"H({notation.attribute})"
+    gain, information = _as_printed(whole.gain, fixed), _as_printed(whole.split_information, fixed)
+    sizes = np.roll(whole.sizes, -whole.scaled)  # The missing cells come last.
+    result = result_text(gain / information if information else np.inf, whole.gain_ratio)
     return [
-        lead,
-        Formula(f"{notation.gain} = {symbols} = {numbers} {result_text(named.share * (before - after), named.gain)}"),
+        *drop_working(named, notation),
+        f"The split information is the entropy of the branches' sizes{', the missing cells included' * whole.scaled}.",
+        *entropy_working("", symbol, sizes, [""] * len(sizes))[1:],
+        "The gain ratio divides the gain by it.",
+        Formula(f"{notation.gain} ÷ {symbol} = {fixed(gain)} ÷ {fixed(information)} {result}"),
     ]
 
 
-def _criterion_working(board: Scoreboard, i: int, named: NamedSplit) -> list[Block]:
-    """The training error, and the score that picks the winner if that is not the gain."""
-    blocks: list[Block] = [
-        f"Each branch votes for its commonest class: training error {board.mistakes[i]}/{len(board.rows)}."
-    ]
-    if board.criterion.name == "gain-ratio":
-        gain, information = rounded(np.array([board.gain[i], board.split_information[i]]))
-        result = result_text(gain / information if information else np.inf, board.gain_ratio[i])
-        blocks += ["The gain ratio divides the gain by the entropy of the branch sizes."]
-        blocks += [Formula(f"{fixed(gain)} ÷ {fixed(information)} {result}")]
-    elif board.criterion.name == "gini":
-        before, after = rounded(named.share * np.array([named.split.parent_gini, named.split.conditional_gini]))
-        blocks += ["The Gini gain is the parent's Gini impurity less the branches' weighted average."]
-        blocks += [Formula(f"{fixed(before)} − {fixed(after)} {result_text(before - after, board.gini_gain[i])}")]
-    return blocks
+def error_working(named: NamedSplit, _: Notation = USUAL) -> list[Block]:
+    whole, blocks = named.whole, list[Block]()
+    names, wrong = ["(missing)"] * whole.scaled + named.branches, whole.sizes * whole.impurities(error)
+    for name, counts, mistakes in list(zip(names, whole.counts, wrong, strict=True))[:MOST_BRANCHES]:
+        blocks.append(f"Branch “{name}”: {_tally(counts, named.classes)}. Its vote gets {amount(mistakes)} wrong.")
+    terms = " + ".join([amount(each, False) for each in wrong[:MOST_BRANCHES]] + ["…"] * (len(wrong) > MOST_BRANCHES))
+    return [*blocks, Formula(f"({terms}) ÷ {brief(whole.total)} = {fixed(whole.training_error)}")]
 
 
 def _share(part: float, whole: float) -> str:
     return brief(part) if abs(whole - 1) < 1e-9 else f"{brief(part)}/{brief(whole)}"
 
 
-def result_text(from_printed: float, exact: float) -> str:
-    """The true result, after = if the printed numbers before it give the same three decimals."""
-    return f"{'=' if fixed(from_printed) == fixed(exact) else '≈'} {fixed(exact)}"
+def _as_printed(x: float, number: Number) -> float:
+    return float(number(x))
+
+
+def result_text(from_printed: float, exact: float, number: Number = fixed) -> str:
+    """The true result, after = if the printed numbers before it give the same digits."""
+    return f"{'=' if number(from_printed) == number(exact) else '≈'} {number(exact)}"

@@ -51,6 +51,13 @@ def choose(page, label, option):
     settle(page)
 
 
+def choose_option(page, label, option):
+    """One of those behind "More options"."""
+    if not box(page, label).count():
+        unfold(page, "More options")
+    choose(page, label, option)
+
+
 def upload(page, name):
     page.locator("input[type=file]").set_input_files(FILES / name)
     expect(page.locator(".stMain")).to_contain_text(re.compile("Forget your file|was not read"))

@@ -10,7 +10,7 @@ from pytest import approx
 
 from benchmarks.driving import drag, serving, settle
 from infogain import Split, binary_entropy
-from infogain.core.words import fixed
+from infogain.words import fixed
 
 PAGES = ["", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
 

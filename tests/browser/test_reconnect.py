@@ -4,7 +4,7 @@ import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from acting import arrive, box, choose, go, lead, main, press, upload
+from acting import arrive, box, choose, choose_option, go, lead, main, press, upload
 from playwright.sync_api import expect
 from relay import Relay
 
@@ -36,7 +36,7 @@ def do_some_work(page):
 
 
 def check_the_work(page):
-    choose(page, "Criterion", "Gini gain")
+    choose_option(page, "Criterion", "Gini gain")
     expect(lead(page)).to_contain_text("fur wins with a Gini gain of 0.500")
     expect(page.locator("textarea")).to_have_value(TABLE)
     go(page, "Practice")
@@ -80,7 +80,7 @@ def test_a_long_time_offline_keeps_even_what_was_being_typed(visit, monkeypatch)
         connection(page, is_up=False)
         network.is_up = True
         connection(page, is_up=True)
-        choose(page, "Criterion", "Gain ratio")
+        choose_option(page, "Criterion", "Gain ratio")
         expect(lead(page)).to_contain_text("hair wins")
         assert session_of(page) != before
         page.locator("textarea").fill(TABLE)
@@ -117,6 +117,6 @@ def test_an_upload_outlives_a_blip_in_a_full_hall(visit, site):
         pool.submit(asyncio.run, come_and_drop()).result()
         network.is_up = True
         connection(page, is_up=True)
-        choose(page, "Criterion", "Gain ratio")
+        choose_option(page, "Criterion", "Gain ratio")
         expect(lead(page)).to_contain_text("route, cut at 1.5, wins with a gain ratio")
         assert session_of(page) == before

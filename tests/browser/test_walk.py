@@ -4,15 +4,16 @@ import random
 from urllib.parse import urlencode
 
 import pytest
-from acting import arrive, box, button, choose, go, lead, main
+from acting import arrive, box, button, choose, choose_option, go, lead, main
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
 from infogain import Split, binary_entropy, read_table, score_attributes
-from infogain.core.scoreboard import CRITERIA
-from infogain.core.words import fixed
+from infogain.core.rules import CRITERIA
 from infogain.examples import EXAMPLES, example_bytes
+from infogain.teaching.criteria import STYLES
 from infogain.teaching.sentences import winner_sentence
+from infogain.words import fixed
 
 PAGES = {"": "Start", "entropy": "Entropy", "split": "Split", "table": "Any table", "scoreboard": "Scoreboard"}
 PAGES |= {"tree": "Tree", "practice": "Practice"}
@@ -72,7 +73,7 @@ class Walker:
         elif self.at:
             self.set["example"], self.set["criterion"] = pick(["poll", "tennis"]), pick(list(CRITERIA))
             choose(page, "Table", EXAMPLES[self.set["example"]].title)
-            choose(page, "Criterion", CRITERIA[self.set["criterion"]].title)
+            choose_option(page, "Criterion", STYLES[CRITERIA[self.set["criterion"]]].score.title)
             self.labels[self.set["example"]] = pick(LABELS[self.set["example"]])
             choose(page, "Label", self.labels[self.set["example"]])
         pick([self.switch, self.turn_the_page])()

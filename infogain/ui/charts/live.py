@@ -13,11 +13,11 @@ from typing import Any
 
 import streamlit as st
 
-from infogain.core.words import fixed
 from infogain.server import session
 from infogain.teaching.readouts import Readout
 from infogain.ui import scripts
 from infogain.ui.charts import drawing
+from infogain.words import fixed
 
 
 class Figures(dict[str, tuple[drawing.Spec, Any]]):

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from infogain.core.measures import UNITS
 from infogain.core.split import Split
-from infogain.core.words import fixed
 from infogain.export.palette import AVERAGE, CHILD, GAIN, MUTED, PARENT, class_colour
+from infogain.teaching.chance import UNITS
 from infogain.teaching.readouts import Readout, curve
 from infogain.teaching.working import Notation
 from infogain.ui.charts.drawing import Spec, spec
 from infogain.ui.charts.live import span
+from infogain.words import fixed
 
 QUARTERS = [0, 0.25, 0.5, 0.75, 1]
 

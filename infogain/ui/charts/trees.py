@@ -21,7 +21,7 @@ def draw_tree(
     across: int = 9,
 ) -> None:
     """Draws the splits made so far, or all of them, at most so many nodes across, and the way to the focus."""
-    splits = tree.splits
+    splits = list(tree.children)
     opened = splits if opened is None else opened
     levels = MOST_LEVELS - display.projecting()
     depth, is_opened = _readable_depth(tree, opened, across, levels), set(opened)
@@ -39,7 +39,7 @@ def draw_tree(
 
 def _readable_depth(tree: Tree, opened: Sequence[int], across: int, levels: int) -> int:
     widening = Counter[int]()
-    for node in (tree.nodes[index] for index in opened):
-        widening[node.depth] += min(len(node.children), MOST_BRANCHES) - 1
+    for index in opened:
+        widening[tree.nodes[index].depth] += min(len(tree.children[index]), MOST_BRANCHES) - 1
     widths = accumulate(widening[depth] for depth in range(levels))
     return max(sum(width < across for width in widths), 1)

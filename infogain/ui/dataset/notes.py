@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from infogain.core.errors import Note, Option
-from infogain.core.scoreboard import Scoreboard
-from infogain.core.words import quoted
+from infogain.core.best_attribute import Scoreboard
+from infogain.errors import Note, Option
 from infogain.teaching import notes as wording
 from infogain.teaching.sentences import caveats
 from infogain.ui.frame import display, prose, sections
 from infogain.ui.state import visit, widgets
+from infogain.words import quoted
 
 MOST_IN_THE_OPEN = 2
 BUTTONS: dict[object, str] = {
@@ -25,8 +25,10 @@ BUTTONS: dict[object, str] = {
     Option("header", False): "Read it as data",
     Option("missing", "scaled"): "Score known cells only",
     Option("missing", "branch"): "Give them a branch",
+    Option("binary", True): "Use two groups",
     Option("criterion", "gain-ratio"): "Use the gain ratio",
 }
+BY_KIND = {"weight": "Make it an attribute", "measurement": "Read as classes", "few numbers": "Read as a measurement"}
 YOUR_OWN = {
     "include": "You let {} win.",
     "exclude": "You left {} out.",
@@ -49,7 +51,7 @@ def of(board: Scoreboard) -> list[Note]:
 
 
 def _urgent(board: Scoreboard) -> list[Note]:
-    return [note for note in of(board) if note.kind in ("codes win", "one number")][:MOST_IN_THE_OPEN]
+    return [note for note in of(board) if note.kind in ("cost wins", "codes win", "one number")][:MOST_IN_THE_OPEN]
 
 
 def show_urgent(board: Scoreboard) -> None:
@@ -85,6 +87,7 @@ def _lines(board: Scoreboard, notes: list[Note]) -> list[Line]:
     for i, (sentence, group) in enumerate(wording.worded(board, notes)):
         options = [*dict.fromkeys(note.overrule for note in group if note.overrule)]
         button = BUTTONS.get(options[0]) or BUTTONS.get(options[0].name, "") if options else ""
+        button = BY_KIND.get(group[0].kind, button) * bool(options)
         key = f"{group[0].kind}_{options[0].name}_{options[0].value}" if options else str(i)
         lines.append(Line(key, sentence, button, partial(_overrule, options)))
     return lines

@@ -1,24 +1,28 @@
 """Which table to score: an example, an upload, or typing. The user's own stays in their session alone."""
 
 import codecs
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from infogain.core.errors import InputError
-from infogain.core.scoreboard import CRITERIA, Scoreboard
-from infogain.core.words import counted, quoted
+from infogain.core.best_attribute import Scoreboard
+from infogain.errors import InputError
 from infogain.examples import EXAMPLES
 from infogain.reading.encodings import COMMON, telling_word
 from infogain.server import session
-from infogain.ui.dataset import results, typed_table
+from infogain.ui.dataset import options, results, typed_table
 from infogain.ui.frame import display, prose
 from infogain.ui.state import address, contents, visit, widgets
-from infogain.ui.state.tables import OpenTable, Tables
+from infogain.ui.state.open_table import OpenTable
+from infogain.ui.state.tables import Tables
+from infogain.words import counted, quoted
 
 
-def open_board(controls: DeltaGenerator, main: DeltaGenerator) -> Scoreboard | None:
+def open_board(
+    controls: DeltaGenerator, main: DeltaGenerator, more_options: Callable[[], object] | None = None
+) -> Scoreboard | None:
     """Draws the controls, and gives the scoreboard of the whole table, or shows why there is none."""
     tables, working = visit.current().tables, main.container()
     with working, st.spinner("Reading the table…", show_time=True):
@@ -35,6 +39,9 @@ def open_board(controls: DeltaGenerator, main: DeltaGenerator) -> Scoreboard | N
     with main, prose.errors(), working, st.spinner("Scoring the attributes…", show_time=True):
         with controls:
             _pick_label(tables)
+            options.pick(more_options)
+            if tables.open.key in EXAMPLES:
+                prose.text(EXAMPLES[tables.open.key].about, "aside")
         if not tables.open.guess.rivals:
             return tables.board()
         _ask_for_label(tables.open)
@@ -61,20 +68,33 @@ def _pick_table(tables: Tables) -> None:
             st.button("Forget your file", **widgets.action("forget", visit.current().forget_upload))
 
 
-def _take_upload(tables: Tables) -> None:
-    """A file that cannot be read is refused, and the table from before it stays."""
-    if not (file := st.session_state.get(f"file_{tables.uploads}")):
-        return
-    offered, before = contents.Contents(file.getvalue()), tables.opened.get("upload")
+def take_file(key: str, replacing: str) -> tuple[str, str, contents.Contents] | None:
+    """The name, the ticket and the contents of a file that has just come to the uploader with this key."""
+    tables = visit.current().tables
+    if not (file := st.session_state.get(f"{key}_{tables.uploads}")):
+        return None
+    offered = contents.Contents(file.getvalue())
     tables.uploads += 1
     session.release_upload(file.file_id)
     try:
-        ticket = contents.check_in(offered, replacing=before.ticket if before else "")
+        return file.name, contents.check_in(offered, replacing), offered
     except InputError as error:
-        tables.refusal = f"{quoted(file.name)} was not read, so the table is still the one from before. {error.cause}"
+        raise InputError(f"{quoted(file.name)} was not read, so nothing has changed. {error.cause}") from None
+
+
+def _take_upload(tables: Tables) -> None:
+    """A file that cannot be read is refused, and the table from before it stays."""
+    before = tables.opened.get("upload")
+    try:
+        if not (taken := take_file("file", before.ticket if before else "")):
+            return
+    except InputError as error:
+        tables.refusal = error.cause
         return
-    upload = OpenTable(key="upload", file_name=file.name, ticket=ticket)
-    if before and before.file_name == file.name:  # The same file again, perhaps mended.
+    name, ticket, offered = taken
+    upload = OpenTable(key="upload", file_name=name, ticket=ticket)
+    if before and before.file_name == name:  # The same file again, perhaps mended.
+        upload.others = before.others
         upload.sheets, upload.sheet = before.sheets, before.sheet if before.sheet in offered.table().sheets else None
     tables.opened["upload"], tables.example, tables.refusal = upload, "upload", ""
     display.conceal()
@@ -92,10 +112,6 @@ def _pick_label(tables: Tables) -> None:
         "label", None if guess.rivals else guess.label, partial(table.choices.change, "label"), table.subject, True
     )
     st.selectbox("Label", table.table.names, None if guess.rivals else 0, placeholder="Choose a column", **view)
-    view = widgets.view_of(tables, "criterion", asks_anew=True)
-    st.selectbox("Criterion", list(CRITERIA), format_func=lambda key: CRITERIA[key].title, **view)
-    if table.key in EXAMPLES:
-        prose.text(EXAMPLES[table.key].about, "aside")
 
 
 def _pick_encoding(table: OpenTable, guessed: str) -> None:

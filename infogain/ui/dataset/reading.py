@@ -1,9 +1,12 @@
 """How the table was read: its cells before cleaning, and the controls that overrule each decision."""
 
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
+from infogain.reading.derived import DATE_PARTS
 from infogain.reading.spellings import USUAL_GAPS
 from infogain.ui.dataset import results
 from infogain.ui.frame import prose, sections
@@ -18,22 +21,18 @@ OVERRULES = {
     "not_missing": "Values, not missing cells",
 }
 HEADERS = {"auto": "Work it out", "yes": "Names", "no": "Data"}
-MISSING = {"branch": "Form a branch", "scaled": "Scale the gain (C4.5)"}
 
 
 def section() -> None:
     if not visit.current().tables.open.is_gone:
-        sections.section("How the table was read: preview it, or overrule a decision", "reading", _content)
+        sections.section("How the table was read: preview, overrules, weights, bins and dates", "reading", _content)
 
 
 def _content() -> None:
     tables = visit.current().tables
     opened, choices = tables.open, tables.open.choices
-    with st.container(horizontal=True, gap="large"):
-        view = widgets.view("header_row", choices.header_row, opened.set_header_row, (opened.key, opened.sheet))
-        st.radio("The first row holds", list(HEADERS), format_func=HEADERS.__getitem__, horizontal=True, **view)
-        view = widgets.view_of(tables, "missing")
-        st.radio("Missing cells", list(MISSING), format_func=MISSING.__getitem__, horizontal=True, **view)
+    view = widgets.view("header_row", choices.header_row, opened.set_header_row, (opened.key, opened.sheet))
+    st.radio("The first row holds", list(HEADERS), format_func=HEADERS.__getitem__, horizontal=True, **view)
     table = opened.table
     for column, (name, label) in zip([*st.columns(3), *st.columns(3)], OVERRULES.items(), strict=True):
         view = widgets.view(name, choices.overrules(name, table), partial(choices.overrule, name), opened.subject)
@@ -42,7 +41,35 @@ def _content() -> None:
             column.multiselect(label, words, placeholder="Choose words", select_all=False, **view)
         else:
             column.multiselect(label, table.names, placeholder="Choose columns", select_all=False, **view)
+    weight, bins, dates = st.columns(3)
+    with weight:
+        picked = choices.weight if choices.weight in table.cells else None
+        view = widgets.view("weight", picked, partial(choices.change, "weight"), opened.subject)
+        st.selectbox("Weight of each row", table.names, None, placeholder="Choose a column", **view)
+    with bins:
+        for name, view in _pairs("bins", "Put into bins", ""):
+            st.text_input(prose.literal(f"Edges for “{name}”"), placeholder="18, 25, 35", autocomplete="off", **view)
+    with dates:
+        for name, view in _pairs("date_part", "Take a part of these dates", "month"):
+            st.selectbox(prose.literal(f"Part of “{name}”"), DATE_PARTS, **view)
     with st.container(), prose.errors():  # The top of the page says so too, but the user is looking here.
         tables.board()
     prose.text(f"The first {min(len(table), results.PREVIEW_ROWS)} of {len(table):,} rows, as they were written:")
     results.show_cells(table, table.names)
+
+
+def _pairs(option: str, label: str, first: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Offers the columns, and gives each chosen one with the view of its setting."""
+    opened = visit.current().tables.open
+
+    def choose(names: list[str]) -> None:
+        opened.choices.change(option, {name: getattr(opened.choices, option).get(name, first) for name in names})
+
+    def assign(name: str, text: str) -> None:
+        opened.choices.change(option, getattr(opened.choices, option) | {name: text})
+
+    chosen = {name: text for name, text in getattr(opened.choices, option).items() if name in opened.table.cells}
+    view = widgets.view(option, list(chosen), choose, opened.subject)
+    st.multiselect(label, opened.table.names, placeholder="Choose columns", select_all=False, **view)
+    for name, text in chosen.items():
+        yield name, widgets.view(f"{option}_{name}", text, partial(assign, name), opened.subject)

@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import Scoreboard
 from infogain.export.boards import board_grid, reading_sentence
 from infogain.reading.table import Table
 from infogain.teaching import notes as wording
+from infogain.teaching.criteria import AVERAGE, style_of
 from infogain.teaching.document import Grid
 from infogain.teaching.practice import rows_grid
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit
+from infogain.words import amount
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 50, 40
 MOST_LINES = 40
@@ -31,12 +33,18 @@ def show_cells(table: Table, names: list[str], rows: int = PREVIEW_ROWS) -> None
 
 def show_board(board: Scoreboard) -> None:
     """The course's table. Laying it out counts every row again, so it is kept between reruns."""
+    look = "board" if AVERAGE in style_of(board).columns else "board own"
     notation, memo = display.notation(), visit.current().tables.open.memo
-    prose.blocks([memo("grid", (board, notation), lambda: board_grid(board, notation, MOST_LINES))], "board")
+    prose.blocks([memo("grid", (board, notation), lambda: board_grid(board, notation, MOST_LINES))], look)
 
 
 def show_rows(board: Scoreboard) -> None:
     """The label comes first, so that it is in view however wide the table is."""
-    data, rows = board.data, board.rows[:PREVIEW_ROWS]
-    more = [f"These are the first {len(rows)} of {len(board.rows):,}."] if len(rows) < len(board.rows) else []
-    prose.blocks([rows_grid([data.label, *data.attributes[:PREVIEW_COLUMNS]], rows), *more], "tight rows")
+    data, rows, total = board.data, board.rows.take(slice(PREVIEW_ROWS)), len(board.rows.numbers)
+    grid = rows_grid([data.label, *data.attributes[:PREVIEW_COLUMNS]], rows.numbers)
+    if (board.rows.weights != 1).any():
+        grid = Grid(
+            ["Weight", *grid.header], [[amount(w), *cells] for w, cells in zip(rows.weights, grid.rows, strict=True)]
+        )
+    more = [f"These are the first {PREVIEW_ROWS} of {total:,}."] * (total > PREVIEW_ROWS)
+    prose.blocks([grid, *more], "tight rows")

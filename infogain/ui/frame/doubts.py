@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import streamlit as st
 
-from infogain.core.errors import InputError
+from infogain.errors import InputError
 from infogain.teaching.typed import Reader, Unclear
 from infogain.ui.frame import prose
 from infogain.ui.state import widgets

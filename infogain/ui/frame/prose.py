@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from infogain.core.errors import InputError
+from infogain.errors import InputError
 from infogain.export import escape
 from infogain.export.documents import as_html
 from infogain.teaching.document import Block

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from infogain.core.measures import binary_entropy, log2
-from infogain.core.words import fixed
+from infogain.core.measures import log2
+from infogain.teaching.chance import binary_entropy
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import LOOKUP_FRACTIONS, LOOKUP_LOGS
 from infogain.ui.frame import prose
+from infogain.words import fixed
 
 PER_LINE = 8
 

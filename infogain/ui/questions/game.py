@@ -7,14 +7,14 @@ import numpy as np
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from infogain.core.measures import entropy, surprisal
-from infogain.core.questions import Game, best_strategy
-from infogain.core.words import counted, fixed
+from infogain.teaching.chance import entropy, surprisal
 from infogain.teaching.document import Grid
 from infogain.teaching.outcomes import outcomes_text, parse_outcomes
+from infogain.teaching.twenty_questions import Game, best_strategy
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.chance import WAYS, Questions
+from infogain.words import counted, fixed
 
 MOST_BUTTONS = 128
 

@@ -3,14 +3,14 @@
 import numpy as np
 import streamlit as st
 
-from infogain.core.measures import entropy, surprisal
-from infogain.core.questions import best_chance, best_strategy, halving, one_at_a_time
-from infogain.core.words import brief, counted, fixed
 from infogain.export.strategies import strategy_dot
+from infogain.teaching.chance import entropy, surprisal
 from infogain.teaching.document import Grid
+from infogain.teaching.twenty_questions import best_chance, best_strategy, halving, one_at_a_time
 from infogain.ui.frame import prose, sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.chance import MOST_QUESTIONS
+from infogain.words import brief, counted, fixed
 
 MOST_OUTCOMES = 200
 

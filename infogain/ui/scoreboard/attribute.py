@@ -5,15 +5,16 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from infogain.core.details import Cuts, NamedSplit, split_of
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import Scoreboard
 from infogain.teaching.counts import MOST_CELLS, counts_text
+from infogain.teaching.details import Cuts, NamedSplit, split_of
 from infogain.teaching.readouts import cut_readout
 from infogain.teaching.sentences import read_named_split
 from infogain.ui.charts import drawing, live
 from infogain.ui.charts.boards import MOST_BARS, MOST_CLASSES, MOST_POINTS, branches_chart, cuts_chart
 from infogain.ui.frame import display, page, prose, sections
 from infogain.ui.state import visit, widgets
+from infogain.words import is_whole
 
 
 def pick(board: Scoreboard, where: DeltaGenerator, placeholder: str) -> bool:
@@ -33,8 +34,8 @@ def look_at(board: Scoreboard) -> None:
     if walked := tables.cuts(i):
         _walk_cuts(board, i, walked[0])
     elif named := tables.open.memo("split", (board, i), partial(split_of, board, i)):
-        drawing.draw("branches", branches_chart(named, display.projecting()), "The classes in each branch")
-        prose.text(read_named_split(named), "lead")
+        drawing.draw("branches", branches_chart(board, named, display.projecting()), "The classes in each branch")
+        prose.text(read_named_split(board, named), "lead")
         if len(named.branches) > MOST_BARS or len(named.classes) > MOST_CLASSES:
             prose.text(f"At most {MOST_BARS} branches and {MOST_CLASSES} classes are drawn.", "aside")
         _onward(named)
@@ -44,7 +45,7 @@ def look_at(board: Scoreboard) -> None:
 
 def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts) -> None:
     tables, name = visit.current().tables, board.data.names[attribute]
-    frames = [cut_readout(cut.threshold, named) for cut, named in zip(cuts.cuts, cuts.splits, strict=True)]
+    frames = [cut_readout(board, cut.threshold, named) for cut, named in zip(cuts.cuts, cuts.splits, strict=True)]
     template, stops = cuts_chart(board, attribute, cuts, display.projecting()), [str(cut) for cut in cuts.cuts]
     live.follow(["cut"], frames=frames)
 
@@ -58,14 +59,14 @@ def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts) -> None:
                 "cut", stops[at], move, subject, parts=lambda: [] if sections.is_open("check") else ["walk"]
             )
             st.select_slider("Walk the cuts", stops, **view)
-        live.chart("cuts", template, frames[at], "The examples along the attribute, and the gain of each cut")
+        live.chart("cuts", template, frames[at], "The examples along the attribute, and the score of each cut")
         st.html(f'<p class="lead">{live.span("{sentence}", frames[at])}</p>{live.marker([at], frames[at])}')
         _onward(cuts.splits[at])
 
     walk()
     if cuts.candidates > len(stops):
         prose.text(f"All {cuts.candidates:,} cuts were scored. Here are the best from {len(stops)} stretches.", "aside")
-    if len(board.rows) > MOST_POINTS:
+    if len(board.rows.numbers) > MOST_POINTS:
         prose.text(f"The dots are a sample of {MOST_POINTS:,} rows.", "aside")
 
 
@@ -92,10 +93,10 @@ def _open_as_counts() -> None:
 
 
 def _onward(named: NamedSplit) -> None:
-    if display.projecting():
+    if display.projecting() or not named.classes:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        if named.split.counts.shape == (2, 2):
+        if named.split.counts.shape == (2, 2) and is_whole(named.split.counts.ravel()) and named.split.total < 10**9:
             st.button("Open in the split calculator", **widgets.action("to_split", _open_in_calculator))
         if (len(named.branches) + 1) * (len(named.classes) + 1) <= MOST_CELLS:
             st.button("Open as a table of counts", **widgets.action("to_table", _open_as_counts))

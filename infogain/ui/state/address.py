@@ -7,20 +7,23 @@ the Back button can undo a choice. A link says all: a setting that it leaves out
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from infogain.core.errors import InputError
-from infogain.core.words import plain, quoted
+from infogain.api.options import PRUNINGS, SCORING
+from infogain.errors import InputError
+from infogain.reading.choices import pairs_of
 from infogain.ui.state.chance import Questions
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.counts import CELLS, Counts
+from infogain.ui.state.learner import Learner
 from infogain.ui.state.model import Model
 from infogain.ui.state.tables import Tables
 from infogain.ui.state.visit import Visit
+from infogain.words import plain, quoted
 
 Query = Mapping[str, list[str]]
 FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
@@ -63,7 +66,7 @@ def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
     elif page == "table":
         yield from _counts_settings(visit.counts)
     elif page in FIRST_EXAMPLES:
-        yield from _table_settings(visit.tables, page)
+        yield from _table_settings(visit.tables, page, asked)
     elif page == "practice":
         yield from (_field(visit.practice, name, always=name == "seed") for name in ("seed", "kind"))
 
@@ -87,10 +90,17 @@ def _meant_setting(owner: Counts | Questions, is_linked: bool) -> Setting:
     return Setting("meant", [f"{key}:{answer}" for key, answer in owner.meant.items() if is_linked], take, [])
 
 
-def _table_settings(tables: Tables, page: str) -> Iterator[Setting]:
+def _table_settings(tables: Tables, page: str, asked: Query) -> Iterator[Setting]:
     yield Setting("example", tables.example, partial(tables.change, "example"), FIRST_EXAMPLES[page], always=True)
-    names = ("criterion", "missing", *(("depth", "min_gain", "holdout") if page == "tree" else ()))
-    yield from (_field(tables, name) for name in names)
+    learner = tables.learner
+    for name in Learner.model_fields if page == "tree" else SCORING:
+        setting = _field(learner, name)
+        is_idle = name in PRUNINGS.values() and name != PRUNINGS[learner.growing(None).prune]
+        yield replace(setting, value=None) if is_idle else setting
+    # As on the command line, the setting of a kind of pruning asks for that kind.
+    for kind, name in PRUNINGS.items():
+        if page == "tree" and name in asked and "prune" not in asked:
+            learner.overrule("prune", kind)
     with suppress(InputError):  # The page says why the table cannot be scored.
         if not tables.is_own:  # Nothing about a user's own table goes into the address.
             yield from _column_settings(tables)
@@ -107,6 +117,23 @@ def _column_settings(tables: Tables) -> Iterator[Setting]:
     yield Setting("header_row", choices.header_row, tables.open.set_header_row, "auto")
     yield _column_setting(tables, "label")
     yield from (Setting(name, getattr(choices, name), partial(overrule, name), []) for name in OVERRULES)
+    yield _column_setting(tables, "weight")
+    yield from (_pairs_setting(tables, choices, name) for name in ("bins", "date_part"))
+    yield _pairs_setting(tables, tables.open.label_choices, "cost")
+
+
+def _pairs_setting(tables: Tables, owner: Model, name: str) -> Setting:
+    def take(texts: list[str]) -> None:
+        find = str if name == "cost" else tables.open.table.find
+        owner.change(name, {find(key): value for key, value in pairs_of(name, texts).items()})
+        try:
+            if texts:
+                tables.board()
+        except InputError:
+            owner.change(name, {})
+            raise
+
+    return Setting(name, [f"{key}={value}" for key, value in getattr(owner, name).items() if value], take, [])
 
 
 def _column_setting(tables: Tables, name: str) -> Setting:
@@ -125,7 +152,7 @@ def _scoreboard_settings(tables: Tables) -> Iterator[Setting]:
             cuts[name] = cut
 
     yield _column_setting(tables, "attribute")
-    cuts, name = tables.open.label_choices.cuts, tables.open.data.names[tables.looked_at]
+    cuts, name = tables.open.label_choices.cuts, tables.data.names[tables.looked_at]
     found = tables.cuts(tables.looked_at) if name in cuts else None
     yield Setting("cut", found and str(found[0].cuts[found[1]]), walk_to)
 
@@ -133,7 +160,7 @@ def _scoreboard_settings(tables: Tables) -> Iterator[Setting]:
 def _step_setting(tables: Tables) -> Setting:
     def go_to(step: object) -> None:
         choices.change("step", WHOLE_TREE if step == "all" else step)
-        if choices.step > 1 and not tables.is_own and choices.step > len(tables.tree().decisions):
+        if choices.step > 1 and not tables.is_own and choices.step > tables.learnt().steps:
             choices.step = WHOLE_TREE
 
     choices = tables.open.label_choices
@@ -151,12 +178,14 @@ def _tree_settings(tables: Tables) -> Iterator[Setting]:
             raise InputError(f"{quoted(bad[0])} is not a node's number and an attribute's, such as 0:1.")
         pairs = {int(node): int(attribute) for node, attribute in (text.split(":") for text in texts)}
         for node, attribute in sorted(pairs.items()):
-            if node < len((tree := tables.tree()).nodes) and attribute < len(names):
+            if node < len((tree := tables.learnt().grown).nodes) and attribute < len(names):
                 choices.overrides = [*choices.overrides, (tree.place(node), names[attribute])]
 
-    choices, names = tables.open.label_choices, tables.open.data.names
-    chosen = tables.tree().chosen if choices.overrides else {}
-    yield Setting("choose", [f"{node}:{attribute}" for node, attribute in chosen.items()], override, [])
+    choices, names = tables.open.label_choices, tables.data.names
+    nodes = tables.learnt().grown.nodes if choices.overrides else ()
+    yield Setting(
+        "choose", [f"{i}:{names.index(node.chosen)}" for i, node in enumerate(nodes) if node.chosen], override, []
+    )
 
 
 def read() -> Query:

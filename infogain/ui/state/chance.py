@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import Annotated
 
-from infogain.core.errors import InputError
-from infogain.core.measures import UNITS
-from infogain.core.words import brief
+from infogain.errors import InputError
+from infogain.teaching.chance import UNITS
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.numbers import parse_probability
 from infogain.teaching.outcomes import parse_outcomes
 from infogain.ui.state.model import Model, Remembering, accepted_by, one_of, whole
+from infogain.words import brief
 
 WAYS = {"up-to": "Up to my click", "one": "Just that one", "set": "A set that I pick"}
 MOST_QUESTIONS = 14

@@ -1,10 +1,10 @@
 """What the user has said about one sheet of a table. A choice that names no present column waits until it does."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from infogain.core.tree import Place
-from infogain.reading import dataset
+from infogain.reading.choices import Choices
 from infogain.reading.table import Table
 from infogain.ui.state.model import Model, one_of, whole
 
@@ -17,6 +17,7 @@ class LabelChoices(Model):
     """The choices that mean something for one label only."""
 
     cuts: dict[str, str] = {}  # Where each attribute's slider stands.
+    cost: dict[str, str] = {}  # By class.
     step: Annotated[int, whole(WHOLE_TREE)] = 1
     overrides: list[tuple[Place, str]] = []  # The student's own attribute at some places of the tree.
 
@@ -30,6 +31,9 @@ class SheetChoices(Model):
     exclude: list[str] = []
     keep_spellings: list[str] = []
     not_missing: list[str] = []  # Words, where the others are names of columns.
+    weight: str | None = None
+    bins: dict[str, str] = {}  # By column, as are the parts of dates.
+    date_part: dict[str, str] = {}
     attribute: str | None = None  # The one that is looked at closely.
     checked: str | None = None  # The one whose gain is checked, inside the tree.
     new_example: dict[str, str | None] = {}
@@ -47,20 +51,27 @@ class SheetChoices(Model):
     def withdraw(self, name: str, value: str) -> None:
         self.change(name, [each for each in getattr(self, name) if each != value])
 
-    def for_reader(self, table: Table, label: str | None) -> dataset.Choices:
-        """A column that was left out comes back while it is the label."""
-        options = {name: tuple(self.overrules(name, table)) for name in OVERRULES}
-        return dataset.Choices(label, **options | {"exclude": tuple(n for n in options["exclude"] if n != label)})
+    def for_reader(self, table: Table, label: str) -> Choices:
+        """A column that was left out, or is the weight, is neither while it is the label."""
+        options: dict[str, Any] = {name: tuple(self.overrules(name, table)) for name in OVERRULES}
+        options["exclude"] = tuple(name for name in options["exclude"] if name != label)
+        for name in ("bins", "date_part"):
+            options[name] = {
+                column: text for column, text in getattr(self, name).items() if column in table.cells and text
+            }
+        weight = self.weight if self.weight in table.cells and self.weight != label else None
+        return Choices(label, weight=weight, cost=dict(self.by_label.get(label, LabelChoices()).cost), **options)
 
     def rename(self, names: Mapping[str, str]) -> None:
         def new(old: str) -> str:
             return names.get(old, old)
 
-        for name in ("label", "attribute", "checked"):
+        for name in ("label", "weight", "attribute", "checked"):
             self.change(name, names.get(getattr(self, name), getattr(self, name)))
         for name in OVERRULES[:-1]:
             self.change(name, [*map(new, getattr(self, name))])
-        self.new_example = {new(name): cell for name, cell in self.new_example.items()}
+        for name in ("new_example", "bins", "date_part"):
+            self.change(name, {new(column): text for column, text in getattr(self, name).items()})
         self.by_label = {new(name): each for name, each in self.by_label.items()}
         for each in self.by_label.values():
             each.cuts = {new(name): cut for name, cut in each.cuts.items()}

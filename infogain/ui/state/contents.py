@@ -6,12 +6,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from weakref import WeakValueDictionary
 
-from infogain.core.errors import InputError
-from infogain.reading.dataset import check_shape
+from pydantic import PrivateAttr
+
+from infogain.errors import InputError
+from infogain.reading.choices import check_shape
 from infogain.reading.files import read_table
 from infogain.reading.limits import MOST_HELD, SMALL_UPLOAD
+from infogain.reading.other_rows import read_like
 from infogain.reading.table import Table
-from infogain.ui.state.model import Memo
+from infogain.ui.state.model import Memo, Model
+from infogain.words import quoted
 
 
 @dataclass(eq=False)
@@ -64,3 +68,23 @@ def destroy(ticket: str) -> None:
     with _LOCK:
         if contents := _UPLOADS.pop(ticket, None):
             contents.data, contents.memo = b"", Memo()
+
+
+class Attachment(Model):
+    """A test file or a validation file."""
+
+    file_name: str
+    ticket: str
+    _contents: Contents | None = PrivateAttr(None)
+
+    def model_post_init(self, _: object) -> None:
+        self._contents = claim(self.ticket)
+
+    def like(self, known: Table, what: str, encoding: str | None) -> Table:
+        if not (self._contents and self._contents.data):
+            raise InputError(
+                f"The server no longer has {quoted(self.file_name)}. Forget the {what} file, and upload it again."
+            )
+        return self._contents.memo(
+            "like", (known, encoding), partial(read_like, known, self._contents.data, what, encoding)
+        )

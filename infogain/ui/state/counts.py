@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from infogain.core.errors import InputError
 from infogain.core.split import Split
+from infogain.errors import InputError
 from infogain.teaching.counts import counts_text, parse_counts
 from infogain.teaching.lessons import TABLES, TWO_BY_TWO
 from infogain.teaching.typed import Reader

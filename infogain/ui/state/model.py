@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PrivateAttr, ValidationError
 
-from infogain.core.errors import InputError
-from infogain.core.words import listed, plain, quoted
+from infogain.errors import InputError
 from infogain.teaching.numbers import parse_number
+from infogain.words import listed, plain, quoted
 
 T = TypeVar("T")
 
@@ -66,10 +66,10 @@ def whole(most: int = 10**9, least: int = 0) -> BeforeValidator:
     return BeforeValidator(parse)
 
 
-def up_to(most: float) -> BeforeValidator:
+def up_to(most: float, least: float = 0) -> BeforeValidator:
     def parse(value: object) -> float:
-        if not 0 <= (number := value if isinstance(value, float) else float(parse_number(str(value)))) <= most:
-            raise InputError(f"{quoted(value)} is not a number from 0 to {most}.")
+        if not least <= (number := value if isinstance(value, float) else float(parse_number(str(value)))) <= most:
+            raise InputError(f"{quoted(value)} is not a number from {least} to {most:,}.")
         return number
 
     return BeforeValidator(parse)

@@ -13,7 +13,7 @@ from typing import Any
 
 import streamlit as st
 
-from infogain.core.errors import InputError
+from infogain.errors import InputError
 from infogain.server import session
 from infogain.ui.state import visit
 from infogain.ui.state.model import Model

@@ -5,10 +5,12 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.scoreboard import Scoreboard
+from infogain.core.best_attribute import Scoreboard
 from infogain.core.tree import Tree
 from infogain.export.trees import tree_data, tree_dot, tree_rules
+from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import sentences
+from infogain.teaching.tree_sentences import pruning_sentence
 from infogain.ui.dataset import notes
 from infogain.ui.frame import prose, takeaway
 from infogain.ui.state import visit
@@ -21,8 +23,8 @@ def draw_all(tree: Tree) -> None:
         st.graphviz_chart(tree_dot(tree), alt="Every node of the tree")
 
 
-def export(tree: Tree, root: Scoreboard) -> None:
-    said = sentences(root, notes.of(root))
+def export(learnt: Learnt, root: Scoreboard) -> None:
+    tree, said = learnt.tree, [*sentences(root, notes.of(root)), *filter(None, [pruning_sentence(learnt)])]
     rules = visit.current().tables.open.memo("rules", tree, partial(tree_rules, tree))
     lines = rules.splitlines()
     with st.container(horizontal=True):
@@ -31,7 +33,7 @@ def export(tree: Tree, root: Scoreboard) -> None:
         takeaway.download_button("Download the rules", lambda: rules, "tree.txt")
         takeaway.download_button("Download DOT", partial(tree_dot, tree), "tree.dot")
         takeaway.download_button(
-            "Download JSON", lambda: json.dumps(tree_data(tree, said), ensure_ascii=False), "tree.json"
+            "Download JSON", lambda: json.dumps(tree_data(learnt, said), ensure_ascii=False), "tree.json"
         )
     st.code("\n".join(lines[:MOST_SHOWN]), language=None)
     if len(lines) > MOST_SHOWN:

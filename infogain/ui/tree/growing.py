@@ -6,17 +6,59 @@ from contextlib import contextmanager
 
 import streamlit as st
 
+from infogain.core.best_attribute import Scoreboard
+from infogain.teaching.learning import Learnt
+from infogain.teaching.notes import other_file_sentences
+from infogain.ui.dataset import notes, options, results
+from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.tables import MOST_DEPTH, MOST_GAIN
+from infogain.ui.state.learner import MOST_DEPTH, MOST_FIGURE
+from infogain.ui.tree import other_files
+from infogain.words import counted
+
+PRUNINGS = {
+    "none": "None",
+    "pessimistic": "Pessimistic (C4.5)",
+    "cost-complexity": "Cost-complexity (CART)",
+    "reduced-error": "Reduced-error",
+}
 
 
 def pick_rules() -> None:
     tables = visit.current().tables
+    learner, data = tables.learner, tables.data_if_any
     with st.container(horizontal=True, wrap=False):
-        usual = str(tables.usual_depth or "none")
-        st.number_input("Depth limit", 0, MOST_DEPTH, None, placeholder=usual, **widgets.view_of(tables, "depth"))
-        view = widgets.view_of(tables, "min_gain")
-        st.number_input("Least gain", 0.0, float(MOST_GAIN), step=0.05, format="%g", **view)
+        usual = str((data and tables.usual_depth) or "none")
+        st.number_input("Depth limit", 0, MOST_DEPTH, None, placeholder=usual, **widgets.view_of(learner, "depth"))
+        view = widgets.view_of(learner, "min_gain")
+        st.number_input("Least gain", 0.0, float(MOST_FIGURE), step=0.05, format="%g", **view)
+    kind = (tables.rules if data else learner.growing(None)).prune
+    kinds = [each for each in PRUNINGS if not (data and data.label.is_number and each == "pessimistic")]
+    st.selectbox("Pruning", kinds, format_func=PRUNINGS.__getitem__, **options.overrule_view("prune", kind))
+    if kind == "pessimistic":
+        view = widgets.view_of(learner, "confidence")
+        st.number_input("Confidence: less prunes more", 0.0001, 0.5, step=0.05, format="%g", **view)
+    elif kind == "cost-complexity":
+        view = widgets.view_of(learner, "alpha")
+        st.number_input("Alpha: the price of a leaf", 0.0, float(MOST_FIGURE), step=0.01, format="%g", **view)
+    elif kind == "reduced-error":
+        other_files.pick("validation")
+    st.toggle("Leaves for empty branches", **widgets.view_of(learner, "empty_leaves"))
+
+
+def trees(root: Scoreboard) -> tuple[Learnt, Learnt] | None:
+    """The student's tree and the greedy one, under what must be known to read them. None if it shows an error."""
+    tables = visit.current().tables
+    results.show_label(root, only_a_guess=True)
+    if not display.hidden():
+        notes.show_urgent(root)
+    with prose.errors(), progress_bar() as progress:
+        learnt, greedy = (tables.learnt(is_greedy, progress) for is_greedy in (False, True))
+        if learnt.validation and learnt.is_held_out:
+            prose.text(f"Held out for the pruning: {counted(learnt.validation.times.sum(), 'row')}.")
+        prose.blocks(other_file_sentences(root, learnt, None))
+        return learnt, greedy
+    return None
 
 
 @contextmanager

@@ -4,16 +4,18 @@ from functools import partial
 
 import numpy as np
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from infogain.core.columns import Column
-from infogain.core.errors import InputError
+from infogain.core.columns import Column, Rows
 from infogain.core.tree import Tree
-from infogain.core.words import plain, quoted
+from infogain.errors import InputError
 from infogain.reading.matching import match_cell
-from infogain.teaching.sentences import prediction_sentence
+from infogain.teaching import trials
+from infogain.teaching.tree_sentences import prediction_sentence
 from infogain.ui.charts.trees import draw_tree
 from infogain.ui.frame import prose
 from infogain.ui.state import visit, widgets
+from infogain.words import plain, quoted
 
 MOST_OPTIONS = 200
 
@@ -27,7 +29,9 @@ def _ask(column: Column) -> str:
         f"new_{column.name}_{column.kind}", cell, partial(example.__setitem__, column.name), table.subject
     )
     if not column.is_number:
-        options = sorted(map(plain, column.values[:MOST_OPTIONS]))
+        options = [
+            *map(plain, column.values[:MOST_OPTIONS] if column.made_from else sorted(column.values[:MOST_OPTIONS]))
+        ]
         st.selectbox(label, options, None, placeholder="missing", accept_new_options=True, **view)
         return cell or ""
     st.text_input(label, placeholder="missing", autocomplete="off", **view)
@@ -40,18 +44,28 @@ def _ask(column: Column) -> str:
     return cell or ""
 
 
+class _Cells(dict[str, Column]):
+    """The new example. A cell is asked for when the tree first needs it."""
+
+    def __init__(self, tree: Tree, form: DeltaGenerator) -> None:
+        self.columns, self.form, self.typed = tree.data.columns, form, dict[str, str]()
+
+    def __missing__(self, name: str) -> Column:
+        with self.form:
+            self.typed[name] = _ask(self.columns[name])
+        return self.setdefault(name, match_cell(self.columns[name], self.typed[name]))
+
+
 def predict(tree: Tree) -> None:
     """Asks what the tree asks, one attribute after another, and lights the example's path."""
     form, picture = st.columns([1, 3], gap="medium")
-    index, cells = 0, dict[int, str]()
-    while (attribute := (node := tree.nodes[index]).attribute) is not None:
-        if attribute not in cells:
-            with form:
-                cells[attribute] = _ask(tree.asks(node))
-        branch = int(match_cell(tree.asks(node), cells[attribute]).branches(np.arange(1), node.cut)[0])
-        if branch not in node.children:
-            break
-        index = node.children[branch]
+    row, cells = Rows(np.arange(1), np.ones(1)), _Cells(tree, form)
+    visits = list(tree.route(cells, row))
+    ends = [each.node for each in visits if each.ending]
+    question = tree.nodes[ends[0]].question
+    predicted = trials.predict(tree, cells, row)[0]
     with picture:
-        prose.text(prediction_sentence(tree, index, None if attribute is None else cells[attribute]), "lead")
-        draw_tree(tree, focus=index, lit=tree.path(index))
+        prose.text(
+            prediction_sentence(tree, ends, predicted, cells.typed[question.column.name] if question else None), "lead"
+        )
+        draw_tree(tree, focus=ends[0], lit=[each.node for each in visits])

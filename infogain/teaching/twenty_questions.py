@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from infogain.core.measures import binary_entropy, entropy, probabilities, surprisal
+from infogain.teaching.chance import binary_entropy, entropy, probabilities, surprisal
 
 
 @dataclass(frozen=True, eq=False)

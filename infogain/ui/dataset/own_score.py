@@ -4,13 +4,15 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.details import split_of
-from infogain.core.errors import InputError
-from infogain.core.scoreboard import Scoreboard
-from infogain.core.words import quoted
+from infogain.core.best_attribute import Scoreboard
+from infogain.core.question import Cut, Grouping
+from infogain.errors import InputError
+from infogain.teaching.criteria import style_of
+from infogain.teaching.details import split_of
 from infogain.ui.frame import display, prose
 from infogain.ui.homework import check
 from infogain.ui.state import visit, widgets
+from infogain.words import counted, quoted
 
 
 def mark(board: Scoreboard, on_screen: int, root: Scoreboard | None = None) -> None:
@@ -24,10 +26,13 @@ def mark(board: Scoreboard, on_screen: int, root: Scoreboard | None = None) -> N
     view = widgets.view("own_attribute", names[i], partial(choices.change, field), tables.open.subject)
     st.selectbox("Attribute", names, width=320, **view)
     walked = None if root else tables.cuts(i)
-    cut = walked[0].cuts[walked[1]] if walked else board.cut(i)
-    if not (named := split_of(board, i, cut)):
+    asked = walked[0].cuts[walked[1]] if walked else board.candidates.question(i)
+    if not (named := split_of(board, i, asked)):
         raise InputError("That attribute has too many branches to work by hand.")
-    at_root = split_of(root, i, cut) if root and len(root.rows) > len(board.rows) else None
-    where = f", on the {len(board.rows):,} rows of this node" if at_root else ""
-    prose.text(f"Work out the gain of {quoted(names[i])}{f', cut at {cut}' if cut else ''}{where}.")
-    check.gain_box(named, at_root.split if at_root else None)
+    is_inside = root and len(root.rows.numbers) > len(board.rows.numbers)
+    at_root = split_of(root, i, asked) if root and is_inside and not isinstance(asked, Grouping) else None
+    how = f", cut at {asked}" if isinstance(asked, Cut) else ""
+    how += f", as {quoted(asked.name(0))} against {quoted(asked.name(1))}" if isinstance(asked, Grouping) else ""
+    where = f", on the {counted(board.rows.size, 'row')} of this node" if is_inside else ""
+    prose.text(f"Work out the {board.rules.criterion.noun} of {quoted(names[i])}{how}{where}.")
+    check.score_box(named, style_of(board), at_root.split if at_root else None)

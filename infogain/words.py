@@ -30,8 +30,29 @@ def brief(x: float) -> str:
     return f"{x:.0f}" if float(x).is_integer() and x < 1e15 else f"{x:.6g}"
 
 
+def is_whole(values: np.ndarray) -> bool:
+    """Whether these are all whole numbers. The first alone settles most long columns."""
+    return values.dtype.kind == "f" and all((part == part.round()).all() for part in (values[:1], values))
+
+
+def tidy(weight: float) -> int | float:
+    """A weight as a whole number, if only rounding keeps it from being one."""
+    return round(weight) if abs(weight - round(weight)) < 1e-9 * abs(weight) or not weight else float(weight)
+
+
+def amount(weight: float, commas: bool = True) -> str:
+    """A number of rows. With weights it can be 2.5."""
+    text = figure(weight) if isinstance(tidy(weight), float) else f"{weight:,.0f}"
+    return text if commas else text.replace(",", "")
+
+
+def figure(x: float) -> str:
+    """A measurement of any size: to three decimals, or to four digits if it is small."""
+    return f"{x + HALF_UP:,.3f}".rstrip("0").removesuffix(".") if 1 <= abs(x) < 1e15 else f"{x + 0.0:.4g}"
+
+
 def counted(n: float, noun: str, plural: str = "") -> str:
-    return f"{n:,.0f} {noun if n == 1 else plural or noun + 's'}"
+    return f"{amount(n)} {noun if tidy(n) == 1 else plural or noun + 's'}"
 
 
 def quoted(text: object, most: int = 60) -> str:

@@ -1,0 +1,140 @@
+"""What the Python functions return. Each holds the core's own result, and gives it out in the caller's terms."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from infogain.core.best_attribute import Scoreboard, best_attribute
+from infogain.core.columns import Rows
+from infogain.core.dataset import Dataset
+from infogain.core.tree import Tree
+from infogain.errors import InputError
+from infogain.export.boards import board_fields
+from infogain.export.documents import as_text
+from infogain.export.trees import tree_rules
+from infogain.reading.frames import as_table
+from infogain.reading.matching import match_column
+from infogain.reading.table import Table
+from infogain.teaching import trials
+from infogain.teaching.board_working import board_working, tree_working
+from infogain.teaching.checker import Verdict
+from infogain.teaching.criteria import style_of
+from infogain.teaching.details import split_of
+from infogain.teaching.learning import Learnt
+from infogain.teaching.notes import board_notes, other_file_sentences, result_notes, sentences
+from infogain.words import amount, listed, quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, repr=False)
+class Scores:
+    board: Scoreboard
+
+    @property
+    def best(self) -> str | None:
+        """The winner's name, or None if no attribute can split the rows."""
+        return self.board.best
+
+    @property
+    def tied(self) -> list[str]:
+        return self.board.tied
+
+    @property
+    def other_labels(self) -> list[str]:
+        """The runners-up, if the label is a guess."""
+        return self.board.data.other_labels
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """A sentence for each decision that bears on the result."""
+        return result_notes(self.board)
+
+    def to_frame(self) -> "pd.DataFrame":
+        import pandas as pd  # Slow to load, and the command does without it.
+
+        return pd.DataFrame(board_fields(self.board), index=pd.Index(self.board.data.names, name="name"), copy=False)
+
+    def working(self) -> str:
+        return as_text(board_working(self.board))
+
+    def check(self, attribute: str, answer: str | float) -> Verdict:
+        """Mark a student's score for one attribute, under the scoreboard's criterion."""
+        names = [name.casefold() for name in self.board.data.names]
+        if (name := str(attribute).strip().casefold()) not in names:
+            known = listed([*map(quoted, self.board.data.names)], most=40)
+            raise InputError(f"There is no attribute {quoted(attribute)}. The attributes are {known}.")
+        at = self.board.data.names.index(attribute) if attribute in self.board.data.names else names.index(name)
+        if not (named := split_of(self.board, at)):
+            raise InputError("That attribute has too many branches to work by hand.")
+        return style_of(self.board).check(named, str(answer), None)
+
+    def __repr__(self) -> str:
+        return f"<Scoreboard of {amount(self.board.rows.size)} rows for {self.board.data.label.name!r}: best is {self.best!r}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Model:
+    data: Dataset
+    learnt: Learnt
+    trial: trials.Trial | None
+    classes: np.ndarray  # As the caller's own table holds them.
+
+    @property
+    def tree(self) -> Tree:
+        return self.learnt.tree
+
+    @property
+    def depth(self) -> int:
+        return self.tree.depth
+
+    @property
+    def training_error(self) -> float:
+        return trials.training_error(self.tree)
+
+    @property
+    def test_error(self) -> float | None:
+        return float(self.trial.unseen[-1]) if self.trial else None
+
+    @cached_property
+    def root(self) -> Scoreboard:
+        return best_attribute(self.data, self.tree.rules)
+
+    @property
+    def notes(self) -> list[str]:
+        return sentences(self.root, board_notes(self.root)) + other_file_sentences(self.root, self.learnt, self.trial)
+
+    def predict(self, frame: "pd.DataFrame | Table") -> np.ndarray:
+        """The class or the measurement of each row. A row whose value has no branch gets that node's prediction."""
+        table = as_table(frame)
+        columns = {each.name: match_column(each, table) for each in self.tree.asked if len(table)}
+        predicted = trials.predict(self.tree, columns, Rows(np.arange(len(table)), np.ones(len(table))))
+        return predicted.astype(float) if self.data.label.is_number else self.classes[predicted]
+
+    def errors(self) -> "pd.DataFrame":
+        """The training error, and the test error if there is a test table, were the tree cut off at each depth."""
+        import pandas as pd
+
+        curves = {"training_error": trials.errors_by_depth(self.tree, self.tree.data)}
+        return pd.DataFrame(curves | ({"test_error": self.trial.unseen} if self.trial else {})).rename_axis("depth")
+
+    def confusion(self) -> "pd.DataFrame":
+        """Of the test rows, or else of the training rows: a row for each true class, a column for each predicted one."""
+        import pandas as pd
+
+        if self.data.label.is_number:
+            raise InputError("The label is a measurement, so there are no classes to confuse.")
+        counts = (self.trial or trials.Trial(self.tree, self.tree.data)).confusion
+        return pd.DataFrame.from_dict(counts, orient="index").rename_axis(index="true", columns="predicted")
+
+    def rules(self) -> str:
+        return tree_rules(self.tree)
+
+    def working(self) -> str:
+        return as_text(tree_working(self.learnt))
+
+    def __repr__(self) -> str:
+        return f"<Tree for {self.data.label.name!r}: depth {self.depth}, {len(self.tree.leaves)} leaves>"

@@ -1,0 +1,118 @@
+"""The subcommands. Each gives its output as text."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from infogain import api
+from infogain.api.options import GROWING, SCORING
+from infogain.cli.arguments import spelt
+from infogain.core.best_attribute import Scoreboard
+from infogain.errors import InputError, Note, Option
+from infogain.export.boards import board_csv, board_data, board_document, reading_sentence
+from infogain.export.documents import WRITERS, as_text
+from infogain.export.escape import one_line
+from infogain.export.trees import tree_data, tree_dot
+from infogain.reading.files import read_table
+from infogain.reading.other_rows import read_like
+from infogain.reading.table import Table
+from infogain.teaching import tree_sentences as said
+from infogain.teaching.board_working import board_working, tree_working
+from infogain.teaching.document import Block
+from infogain.teaching.notes import CAVEATS, board_notes, other_file_sentences, sentences, worded
+from infogain.teaching.practice import seeded_problem
+from infogain.teaching.working import NOTATIONS
+from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
+
+
+def _advised(board: Scoreboard, notes: list[Note]) -> list[str]:
+    """Each note with the option that overrules it."""
+    lines = []
+    for sentence, group in worded(board, notes):
+        options = [*dict.fromkeys(note.overrule for note in group if note.overrule)]
+        option = Option(options[0].name) if len(options) > 1 else next(iter(options), None)
+        lines.append(sentence + (f" [{spelt(option)}]" if option else ""))
+    return lines
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def _table(options: argparse.Namespace) -> Table:
+    if options.file == "-" and not sys.stdin:
+        raise InputError("Standard input is closed. Name a file, or pipe one in.")
+    source = sys.stdin.buffer if options.file == "-" else options.file
+    return read_table(source, header=options.header, sheet=options.sheet, encoding=options.encoding)
+
+
+def _given(options: argparse.Namespace, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in (*names, *api.READING, "label")}
+
+
+def score(options: argparse.Namespace) -> str:
+    if options.working and options.format == "csv":
+        raise InputError("The working does not fit in CSV. Use --format table, markdown, latex or json.")
+    scores, notation = api.score_attributes(_table(options), **_given(options, SCORING)), NOTATIONS[options.notation]
+    if options.check is not None:
+        name, sign, answer = options.check.rpartition("=")
+        if not sign:
+            raise InputError("--check needs an attribute, = and your answer, such as Outlook=0.247.")
+        verdict = scores.check(name, answer)
+        fields = {name: getattr(verdict, name) for name in ("correct", "is_wrong", "slip", "message")}
+        return _json(fields) if options.format == "json" else as_text([verdict.message])
+    board = scores.board
+    working = board_working(board, notation) if options.working else []
+    if options.format == "json":
+        return _json(board_data(board) | ({"working": as_text(working)} if working else {}))
+    if options.format == "csv":
+        for note in _advised(board, board_notes(board)):  # They have no place in the table, but must not go unsaid.
+            print(one_line(note), file=sys.stderr)
+        return board_csv(board)
+    notes = [note for note in board_notes(board) if note.kind not in CAVEATS]
+    lines = _advised(board, notes) if options.format == "table" else sentences(board, notes)
+    return WRITERS[options.format](board_document(board, lines, notation) + working)
+
+
+def tree(options: argparse.Namespace) -> str:
+    if options.working and options.format == "dot":
+        raise InputError("The working does not fit in DOT. Use --format table or json.")
+    table, given = _table(options), _given(options, (*GROWING, "seed"))
+    for what in ("validation", "test"):
+        if (path := getattr(options, what)) is not None:
+            given[what] = read_like(table, path, what, options.encoding)
+    model = api.grow_tree(table, **given)
+    root, learnt, trial = model.root, model.learnt, model.trial
+    working = tree_working(learnt, NOTATIONS[options.notation]) if options.working else []
+    pruning = [*filter(None, [said.pruning_sentence(learnt)])]
+    if options.format == "json":
+        return _json(
+            tree_data(learnt, model.notes + pruning, trial) | ({"working": as_text(working)} if working else {})
+        )
+    if options.format == "dot":
+        return tree_dot(model.tree) + "".join(f"// {one_line(note)}\n" for note in model.notes + pruning)
+    blocks: list[Block] = [said.tree_sentence(model.tree) + ".", *pruning]
+    if trial:
+        blocks += [said.depth_grid(trial), *said.confusion_blocks(trial), " ".join(said.trial_sentences(trial))]
+    blocks += [*_advised(root, board_notes(root)), *other_file_sentences(root, learnt, trial), *working]
+    return f"{as_text([reading_sentence(root)])}\n{model.rules()}\n{as_text(blocks)}"
+
+
+def practice(options: argparse.Namespace) -> str:
+    if options.seed < 0 or not 1 <= options.count <= MOST_PROBLEMS:
+        raise InputError(f"The seed must be 0 or more, and the count from 1 to {MOST_PROBLEMS}.")
+    if options.format != "json":
+        sheet = worksheet(options.seed, options.count, options.kind, NOTATIONS[options.notation], options.answers)
+        return WRITERS[options.format](sheet)
+    if options.count > 1 or options.kind == "mixed":
+        raise InputError("JSON holds one problem of one kind. Use --format table, markdown or latex for a worksheet.")
+    problem = seeded_problem(options.seed, options.kind)
+    data = {"seed": options.seed, "statement": problem.statement}
+    data["table"] = [dict(zip(problem.grid.header, row, strict=True)) for row in problem.grid.rows]
+    data["steps"] = [{"question": step.prompt, "answer": step.answer} for step in problem.steps]
+    if board := problem.board:
+        gains = dict(zip(board.data.names, board.gain.tolist(), strict=True))
+        data |= {"label": board.data.label.name, "best": board.best, "gains": gains}
+    return _json(data)

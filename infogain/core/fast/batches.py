@@ -1,0 +1,29 @@
+"""Work on many columns: a batch at a time, so that memory stays bounded and both cores are used."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import numpy as np
+
+T = TypeVar("T")
+
+BATCH_CELLS = 2**17  # Enough to hide the cost of a NumPy call or a thread.
+THREADS = min(os.cpu_count() or 1, 4)
+
+
+def slices(columns: int, rows: int) -> list[slice]:
+    width = max(BATCH_CELLS // max(rows, 1), 1)
+    return [slice(start, start + width) for start in range(0, columns, width)]
+
+
+def run_all(jobs: Sequence[Callable[[], T]], cells: int) -> list[T]:
+    """NumPy and pyarrow release Python's lock, so threads help with many cells."""
+    if len(jobs) < 2 or cells < BATCH_CELLS:
+        return [job() for job in jobs]
+    # glibc returns freed memory to the system, to be faulted in again for the next batch, until it has seen a large
+    # block freed. This block is never touched, so showing it one costs nothing.
+    np.empty(30 * 2**20, dtype=np.uint8)
+    with ThreadPoolExecutor(THREADS) as pool:
+        return list(pool.map(lambda job: job(), jobs))

@@ -1,0 +1,125 @@
+"""Each attribute's best question. Attributes of one kind are counted together, as one stack of Splits."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from infogain.core.columns import MISSING, Column, Rows
+from infogain.core.dataset import Dataset
+from infogain.core.fast import batches
+from infogain.core.fast.counting import Search
+from infogain.core.fast.cuts import CutSearch
+from infogain.core.fast.groups import best_grouping
+from infogain.core.question import Cut, Question
+from infogain.core.rules import CRITERIA, Rules
+from infogain.core.split import Split
+
+SCORES = {criterion.score for criterion in CRITERIA.values()}
+FEW_VALUES = 64  # A stack is as wide as its widest attribute, so one with more values is counted alone.
+
+
+class Batch(NamedTuple):
+    attributes: np.ndarray
+    splits: Split
+    question: Callable[[int], Question]  # Made on request, since a tree wants only the winner's.
+
+
+class Candidates:
+    def __init__(self, parts: list[Batch], attributes: int) -> None:
+        self._parts, self._attributes, self._known = parts, attributes, dict[object, np.ndarray]()
+
+    def each(self, formula: Callable[[Split], Any]) -> np.ndarray:
+        """A figure of every attribute's Split, in column order. Those of the criteria are worked out once."""
+        if formula in self._known:
+            return self._known[formula]
+        figures = [formula(part.splits) for part in self._parts]
+        result = np.empty(self._attributes, dtype=np.asarray(figures[0]).dtype if figures else bool)
+        for part, own in zip(self._parts, figures, strict=True):
+            result[part.attributes] = own
+        return self._known.setdefault(formula, result) if formula in SCORES else result
+
+    def question(self, attribute: int) -> Question:
+        part, place = self._homes[attribute]
+        return part.question(place)
+
+    @cached_property
+    def _homes(self) -> dict[int, tuple[Batch, int]]:
+        return {each: (part, i) for part in self._parts for i, each in enumerate(part.attributes.tolist())}
+
+
+class Shelf:
+    """A table's attributes, laid out for counting. Every node of a tree uses the same one."""
+
+    def __init__(self, columns: list[Column]) -> None:
+        self.columns, self.values = columns, np.array([len(column.values) for column in columns], dtype=int)
+        is_number = np.array([column.is_number for column in columns], dtype=bool)
+        self.numbers, self.categories = is_number.nonzero()[0], (~is_number).nonzero()[0]
+        self._stacks = dict[bytes, np.ndarray]()
+
+    def codes(self, attributes: np.ndarray, rows: Rows) -> np.ndarray:
+        """A line for each attribute."""
+        columns, key = self.columns, attributes.tobytes()
+        if len(rows.numbers) == len(columns[0].codes):
+            return np.stack([columns[i].codes for i in attributes])
+        if len(rows.numbers) > 1_000:
+            return np.stack([columns[i].codes.take(rows.numbers) for i in attributes])
+        if key not in self._stacks:  # For the many small nodes, one call is worth a copy of the table.
+            self._stacks = dict(list(self._stacks.items())[-7:]) | {
+                key: np.stack([columns[i].codes for i in attributes])
+            }
+        return self._stacks[key].take(rows.numbers, axis=1)
+
+
+_SHELVES = WeakKeyDictionary[Dataset, Shelf]()
+
+
+def best_questions(data: Dataset, rows: Rows, rules: Rules) -> Candidates:
+    shelf = _SHELVES.get(data) or _SHELVES.setdefault(data, Shelf(data.attributes))
+    search, length, width = Search(data, rows, rules), len(rows.numbers), data.target.width
+    jobs = list[Callable[[], Batch]]()
+
+    def add(job: Callable[[np.ndarray], Batch], attributes: np.ndarray) -> None:
+        jobs.extend(partial(job, attributes[part]) for part in batches.slices(len(attributes), length))
+
+    if len(numbers := shelf.numbers):
+        cuts = CutSearch(search)
+        if length > 1_000:  # With many rows for each value, counting them beats sorting them.
+            is_few = shelf.values[numbers] * width * 4 < length
+            add(partial(_cut, shelf, cuts, True), numbers[is_few])
+            numbers = numbers[~is_few]
+        add(partial(_cut, shelf, cuts, False), numbers)
+    if len(categories := shelf.categories):
+        is_few = shelf.values[categories] <= (0 if rules.binary else min(FEW_VALUES, search.room // width))
+        add(partial(_by_value, shelf, search), categories[is_few])
+        jobs += [partial(_alone, shelf, search, attribute) for attribute in categories[~is_few]]
+    return Candidates(batches.run_all(jobs, length * len(data.attributes)), len(data.attributes))
+
+
+def _by_value(shelf: Shelf, search: Search, attributes: np.ndarray) -> Batch:
+    splits = search.split(shelf.codes(attributes, search.rows), int(shelf.values[attributes].max()))
+    return Batch(attributes, splits, lambda i: Question(shelf.columns[attributes[i]]))
+
+
+def _alone(shelf: Shelf, search: Search, attribute: int) -> Batch:
+    column = shelf.columns[attribute]
+    codes = column.codes[search.rows.numbers]
+    if search.rules.binary and (grouping := best_grouping(search, column, codes)):
+        splits = search.split(grouping.branches(column, search.rows)[np.newaxis], 2)
+        return Batch(np.array([attribute]), splits, lambda _: grouping)
+    return Batch(np.array([attribute]), search.wide_split(codes, len(column.values)), lambda _: Question(column))
+
+
+def _cut(shelf: Shelf, cuts: CutSearch, by_value: bool, attributes: np.ndarray) -> Batch:
+    def question(i: int) -> Question:
+        column = shelf.columns[attributes[i]]
+        if below[i] == MISSING:  # No row has a value.
+            return Question(column)
+        return Cut(column, float(column.values[below[i]]), float(column.values[above[i]]), int(gaps[i]))
+
+    codes = shelf.codes(attributes, cuts.search.rows)
+    below, above, gaps = cuts.best(codes, by_value)
+    sides = np.where(codes == MISSING, gaps[:, np.newaxis], codes > below[:, np.newaxis])
+    return Batch(attributes, cuts.search.split(sides, 2), question)

@@ -1,0 +1,82 @@
+"""Branches to Splits: many attributes in one count, or one attribute with very many branches."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from infogain.core.columns import MISSING, Rows
+from infogain.core.dataset import Dataset
+from infogain.core.measures import Impurity
+from infogain.core.rules import Rules
+from infogain.core.split import Split
+from infogain.core.target import Classes, Measurement
+
+
+@dataclass(frozen=True)
+class Search:
+    """What all the attributes at one node share."""
+
+    data: Dataset
+    rows: Rows
+    rules: Rules
+
+    @property
+    def target(self) -> Classes | Measurement:
+        return self.data.target
+
+    @property
+    def room(self) -> int:
+        """How many counts one attribute may have, so that memory follows the rows."""
+        return max(4 * len(self.rows.numbers), 2**12)
+
+    def count(self, branches: np.ndarray, most: int) -> np.ndarray:
+        """A table for each line of branches, which run from MISSING up to most. The missing cells come first."""
+        lines, width = len(branches), most + 1
+        groups = branches + np.arange(-MISSING, lines * width + 1, width)[:lines, np.newaxis]
+        return self.target.totals(self.rows, groups, lines * width).reshape(lines, width, -1)
+
+    def split(self, branches: np.ndarray, most: int) -> Split:
+        return self.target.split.of(self.count(branches, most), self.rules.scaled)
+
+    def wide_split(self, codes: np.ndarray, values: int) -> Split:
+        """Of one attribute with many values, of which these rows may have few."""
+        if values > len(codes):
+            present = np.unique(np.append(codes, MISSING))
+            codes, values = present.searchsorted(codes) + MISSING, len(present) - 1
+        if isinstance(self.target, Measurement) or values * self.target.width <= self.room:
+            return self.split(codes[np.newaxis], values)
+        cells = (codes.astype(np.intp) - MISSING) * self.target.width + self.target.codes[self.rows.numbers]
+        cells, cell_of_row = np.unique(cells, return_inverse=True)
+        count = np.bincount(cell_of_row, self.rows.weights)
+        return SparseSplit(cells // self.target.width, cells % self.target.width, count, self.rules.scaled)
+
+
+class SparseSplit(Split):
+    """Only the cells that are not zero, by branch. A million names by a thousand classes would take gigabytes."""
+
+    def __init__(self, branch: np.ndarray, label: np.ndarray, count: np.ndarray, scaled: bool) -> None:
+        self.branch, self.label, self.count, self.scaled = branch, label, count, scaled
+
+    @property
+    def parent(self) -> np.ndarray:
+        return np.bincount(self.label, self.count, 1)
+
+    @cached_property
+    def sizes(self) -> np.ndarray:
+        return np.bincount(self.branch, self.count, 1)
+
+    @cached_property
+    def known(self) -> "SparseSplit":
+        start = self.branch.searchsorted(1)
+        return SparseSplit(self.branch[start:], self.label[start:], self.count[start:], False)
+
+    def impurities(self, impurity: Impurity) -> Any:
+        """An impurity does not care which class is which. So branches with as many classes make one full table."""
+        lengths = np.bincount(self.branch, minlength=1)
+        starts, result = lengths.cumsum() - lengths, np.zeros(len(lengths))
+        for length in np.bincount(lengths)[2:].nonzero()[0] + 2:  # A branch of one class is pure.
+            alike = (lengths == length).nonzero()[0]
+            result[alike] = impurity(self.count[starts[alike] + np.arange(length)[:, np.newaxis]].T)
+        return result

@@ -1,0 +1,138 @@
+"""The best cut of each of several number attributes, in one pass along each.
+
+A cut's cost is size × impurity, left plus right. Every array has a line for each attribute.
+"""
+
+from collections.abc import Callable
+from functools import reduce
+
+import numpy as np
+
+from infogain.core.columns import MISSING
+from infogain.core.fast.counting import Search
+from infogain.core.measures import TOLERANCE, Impurity, entropy, error, gini, log2, ratio, variance
+from infogain.core.target import Measurement
+
+FEW_CLASSES = 4
+# Each class enters size × impurity through a term of its own, which a pass can keep up to date a row at a time:
+# term(size) − Σ term(count), which Gini divides by the size. Training error takes the largest term for the sum.
+TERMS: dict[Impurity, tuple[Callable[[np.ndarray], np.ndarray], np.ufunc]] = {
+    entropy: (lambda x: x * log2(x), np.add),
+    gini: (np.square, np.add),
+    error: (np.positive, np.maximum),
+}
+
+
+class CutSearch:
+    def __init__(self, search: Search) -> None:
+        self.search, self.impurity, rows = search, search.rules.criterion.impurity, search.rows
+        self.weights = None if (rows.weights == 1).all() else rows.weights
+        self.slack = TOLERANCE * rows.size
+        if isinstance(search.target, Measurement):
+            self.terms = np.array(search.target.terms(rows))
+            self.slack *= variance(self.terms.sum(axis=1))
+            return
+        self.labels = search.target.codes[rows.numbers]
+        self.term, self.combine = TERMS[self.impurity]
+        if self.weights is None:  # The counts are whole, so their terms can be looked up.
+            self.term = self.term(np.arange(len(rows.numbers) + 1.0)).take
+
+    def best(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The codes on either side of each best cut, and the branch of the missing cells."""
+        gaps = np.full(len(codes), MISSING, dtype=np.int8)
+        if self.search.rules.missing != "side" or not (is_gap := codes == MISSING).any():
+            return *self._lowest(codes, by_value)[1:], gaps
+        # The missing cells are tried as the highest value, and as the lowest.
+        codes, top = codes.astype(np.int32), codes.max(axis=1).astype(np.int32)
+        right, below, above = self._lowest(np.where(is_gap, top[:, np.newaxis] + 1, codes), by_value)
+        left, low, high = self._lowest(codes + 1, by_value)
+        goes_left = left < right - self.slack
+        gaps = np.where(is_gap.any(axis=1) & (top != MISSING), ~goes_left, gaps)
+        below, above = np.minimum(np.where(goes_left, [low - 1, high - 1], [below, above]), top)
+        return below, above, np.where(goes_left | (right < np.inf), gaps, np.minimum(gaps, 0))
+
+    def _lowest(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The least cost, and the codes around the lowest cut that has it. With no cut, everything goes left."""
+        ordered, costs = self.costs(codes, by_value)
+        least, lines = costs.min(axis=1), np.arange(len(codes))
+        best = (costs <= (least + self.slack)[:, np.newaxis]).argmax(axis=1)
+        if least.max() < np.inf:
+            return least, ordered[lines, best], ordered[lines, best + 1]
+        pairs = ordered[lines, best], ordered[lines, np.minimum(best + 1, costs.shape[1] - 1)]
+        return least, *np.where(least < np.inf, pairs, codes.max(axis=1))
+
+    def costs(self, codes: np.ndarray, by_value: bool = False) -> tuple[np.ndarray, np.ndarray]:
+        """The codes in rising order, and the cost of a cut after each: infinite where there can be none."""
+        if by_value:
+            ordered, sizes, costs = self._by_value(codes)
+        elif isinstance(self.search.target, Measurement):
+            order = codes.argsort(axis=1)
+            ordered = np.take_along_axis(codes, order, axis=1)
+            sizes, costs = self._of_totals(np.moveaxis(self.terms[:, order] * (ordered != MISSING), 0, -1))
+        else:
+            ordered, sizes, costs = self._by_row(codes)
+        costs[:, -1] = np.inf
+        np.copyto(costs[:, :-1], np.inf, where=ordered[:, :-1] == ordered[:, 1:])
+        if by_value or self.search.rules.min_rows or ordered[:, 0].min() == MISSING:
+            least = self.search.rules.min_rows * (1 - 1e-9)
+            np.copyto(costs, np.inf, where=(sizes <= least) | (sizes[:, -1:] - sizes <= least))
+        return ordered, costs
+
+    def _by_value(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """A value that no row has takes the code of the next one that some row has."""
+        top = max(int(codes.max()), 0)
+        totals = self.search.count(codes, top + 1)[:, 1:]
+        ordered = np.where(totals.any(axis=-1), np.arange(top + 1), top + 1)
+        return np.minimum.accumulate(ordered[:, ::-1], axis=1)[:, ::-1], *self._of_totals(totals)
+
+    def _of_totals(self, totals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        left = totals.cumsum(axis=1, out=np.empty_like(totals))
+        sides = [self.search.target.split.of(side) for side in (left, left[:, -1:] - left)]
+        return sides[0].sizes, sum(side.sizes * side.impurities(self.impurity) for side in sides)  # type: ignore[return-value]
+
+    def _by_row(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        ordered, labels, weights = self._sorted(codes)
+        sizes = np.arange(1, codes.shape[1] + 1)[np.newaxis] if weights is None else weights.cumsum(axis=1)
+        classes = self.search.target.width
+        if classes <= FEW_CLASSES:
+            seen = [
+                (labels == c if weights is None else (labels == c) * weights).cumsum(axis=1) for c in range(1, classes)
+            ]
+            seen.append(reduce(np.subtract, seen, sizes))
+            left = reduce(self.combine, map(self.term, seen))
+            right = reduce(self.combine, (self.term(count[:, -1:] - count) for count in seen))
+        else:
+            weights = np.ones_like(labels) if weights is None else weights
+            left, right = self._running(labels, weights), np.zeros(codes.shape)
+            right[:, :-1] = self._running(labels[:, :0:-1], weights[:, :0:-1])[:, ::-1]
+        rest = sizes[:, -1:] - sizes
+        if self.impurity is gini:
+            return ordered, sizes, np.zeros((len(codes), 1)) + sizes[:, -1:] - ratio(left, sizes) - ratio(right, rest)
+        return ordered, sizes, np.zeros((len(codes), 1)) + (self.term(sizes) + self.term(rest)) - left - right
+
+    def _sorted(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+        """The rows by value, with their classes and weights. A missing cell weighs nothing. None is all ones."""
+        if self.weights is not None:
+            order = codes.argsort(axis=1)
+            ordered = np.take_along_axis(codes, order, axis=1)
+            return ordered, self.labels[order], self.weights[order] * (ordered != MISSING)
+        # Sorting a value and its class packed into one key is several times faster than argsort.
+        bits = self.search.target.width.bit_length()
+        fits = codes.itemsize < 4 or int(codes.max()).bit_length() + bits < 32
+        keys = np.left_shift(codes, bits, dtype=np.int32 if fits else np.int64)
+        keys |= self.labels
+        keys.sort(axis=1)
+        ordered, labels = keys >> bits, (keys & (1 << bits) - 1).astype(self.labels.dtype)
+        return ordered, labels, ordered != MISSING if ordered[:, 0].min() == MISSING else None
+
+    def _running(self, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """The classes' terms combined, after each row. Its cost does not grow with the number of classes."""
+        by_class = labels.argsort(axis=1, kind="stable")
+        labels, sorted_weights = (np.take_along_axis(each, by_class, axis=1) for each in (labels, weights))
+        running = sorted_weights.cumsum(axis=1)
+        before = running - sorted_weights
+        before[:, 1:] *= labels[:, 1:] != labels[:, :-1]
+        seen = np.empty_like(running)  # The weight so far of each row's own class.
+        np.put_along_axis(seen, by_class, running - np.maximum.accumulate(before, axis=1), axis=1)
+        steps = self.term(seen) - self.term(seen - weights) if self.combine is np.add else self.term(seen)
+        return self.combine.accumulate(steps, axis=1)

@@ -1,0 +1,94 @@
+"""The label, as figures that add up over rows, and what a node makes of them."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from infogain.core.columns import Column, Rows
+from infogain.core.measures import Impurity, is_best, shares
+from infogain.core.split import MeasuredSplit, Split
+
+
+class Vote(NamedTuple):
+    """What a node knows of its rows' classes."""
+
+    size: float
+    counts: np.ndarray
+
+    @property
+    def estimate(self) -> np.ndarray:
+        return shares(self.counts)
+
+    def impurity(self, measure: Impurity) -> float:
+        return measure(self.counts)
+
+
+class Mean(NamedTuple):
+    """What a node knows of its rows' measurements."""
+
+    size: float
+    estimate: np.ndarray  # The mean alone.
+    variance: float
+
+    def impurity(self, _: Impurity) -> float:
+        return self.variance
+
+
+class Classes:
+    """A group adds up to the weight of each class."""
+
+    split = Split
+
+    def __init__(self, label: Column) -> None:
+        self.codes, self.width = label.codes, len(label.values)
+
+    def totals(self, rows: Rows, groups: np.ndarray, size: int) -> np.ndarray:
+        """A line for each group, from 0 up to size."""
+        cells = groups + size * self.codes[rows.numbers].astype(np.intp)
+        return _add_up(rows.weights, cells, size * self.width).reshape(self.width, size).T
+
+    def summary(self, rows: Rows) -> Vote:
+        return Vote(rows.size, np.bincount(self.codes[rows.numbers], rows.weights, self.width))
+
+    def prediction(self, estimates: np.ndarray) -> Any:
+        """The commonest class; on a tie, the one that sorts first."""
+        return is_best(estimates).argmax(axis=-1)
+
+    def loss(self, rows: Rows, predictions: Any) -> float:
+        """The weight of the rows that are predicted wrongly."""
+        return float(rows.weights @ (self.codes[rows.numbers] != predictions))
+
+
+class Measurement:
+    """A group adds up to (Σw, Σwy, Σwy²)."""
+
+    split, width = MeasuredSplit, 3
+
+    def __init__(self, label: Column) -> None:
+        self.y = label.values[label.codes]
+
+    def terms(self, rows: Rows) -> list[np.ndarray]:
+        """y is taken from the mean of these rows. That changes no variance, and keeps large values from losing it."""
+        w, y = rows.weights, self.y[rows.numbers] - self.summary(rows).estimate
+        return [w, w * y, w * y**2]
+
+    def totals(self, rows: Rows, groups: np.ndarray, size: int) -> np.ndarray:
+        return np.array([_add_up(term, groups, size) for term in self.terms(rows)]).T
+
+    def summary(self, rows: Rows) -> Mean:
+        y, p = self.y[rows.numbers], shares(rows.weights)
+        mean = y[:1] + p @ (y - y[:1])  # So that equal values have just that value as their mean.
+        return Mean(rows.size, mean, float(p @ (y - mean) ** 2))
+
+    def prediction(self, estimates: np.ndarray) -> Any:
+        return estimates[..., 0]
+
+    def loss(self, rows: Rows, predictions: Any) -> float:
+        """The squared errors, added up."""
+        return float(rows.weights @ (self.y[rows.numbers] - predictions) ** 2)
+
+
+def _add_up(amounts: np.ndarray, groups: np.ndarray, size: int) -> np.ndarray:
+    """groups gives each amount its group. It may have several lines, to group the same amounts in several ways."""
+    repeated = amounts[np.newaxis].repeat(len(groups), axis=0) if groups.ndim > 1 else amounts
+    return np.bincount(groups.ravel(), repeated.ravel(), size)

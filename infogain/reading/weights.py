@@ -1,0 +1,69 @@
+"""Rows that count as several: a column of weights, and the cost of an error on each class."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from infogain.core.columns import MISSING, Column
+from infogain.errors import InputError
+from infogain.reading.cells import Reading
+from infogain.reading.identifiers import identifier_reason
+from infogain.reading.matching import match_cell
+from infogain.reading.table import Table
+from infogain.words import is_whole, listed, plain, quoted
+
+COUNT_NAMES = ("count", "freq", "frequency")
+MOST_WEIGHT = 1e15
+
+
+def count_column(table: Table, label: Column, attributes: Sequence[Column], left_out: Sequence[str]) -> Column | None:
+    """The attribute that says how many rows each one stands for, if this is a table of frequencies."""
+    named = [each for each in attributes if each.name.casefold() in COUNT_NAMES]
+    if len(named) != 1 or len(attributes) < 2 or not is_whole(named[0].values) or not _are_weights(named[0]):
+        return None
+    others = [each for each in attributes if each is not named[0] and not _numbers_the_rows(each, table)]
+    if any(each.is_number for each in (label, *others)):
+        return None
+    # Leaving a column out makes rows repeat, and the counts are counts still.
+    others += table.columns(dict.fromkeys(left_out, Reading()))
+    lines = np.stack([each.codes for each in (label, *others)], axis=1)
+    return named[0] if len(np.unique(lines, axis=0)) == len(lines) else None
+
+
+def _numbers_the_rows(column: Column, table: Table) -> bool:
+    return column.is_number and bool(identifier_reason(column, column.name in table.unnamed))
+
+
+def _are_weights(column: Column) -> bool:
+    lowest, highest = column.codes.min(), column.codes.max()
+    return lowest != MISSING and column.values[lowest] >= 0 and 0 < column.values[highest] < MOST_WEIGHT
+
+
+def check(column: Column) -> None:
+    if not _are_weights(column):
+        gaps = (column.codes == MISSING).nonzero()[0]
+        fault = (
+            f"row {gaps[0] + 1:,} has none"
+            if len(gaps)
+            else f"they run from {plain(column.values[0])} to {plain(column.values[-1])}"
+        )
+        raise InputError(
+            f"{quoted(column.name)} cannot be the weight: {fault}. Each row needs a number, zero or more, and one above zero."
+        )
+
+
+def costs_of(label: Column, given: Mapping[str, object]) -> np.ndarray:
+    if label.is_number:
+        raise InputError(f"The label {quoted(label.name)} is a measurement, so it has no classes to give costs to.")
+    costs = np.ones(len(label.values))
+    for name, cost in given.items():
+        if not 0 <= (code := int(match_cell(label, name).codes[0])) < len(costs):
+            classes = listed([*map(quoted, label.values)], most=20)
+            raise InputError(f"{quoted(label.name)} has no class {quoted(name)}. Its classes are {classes}.")
+        try:
+            costs[code] = float(cost)  # type: ignore[arg-type]
+        except (TypeError, ValueError):
+            costs[code] = 0
+        if not 1 / MOST_WEIGHT < costs[code] < MOST_WEIGHT:
+            raise InputError(f"The cost of {quoted(name)} must be a number above zero, not {quoted(cost)}.")
+    return costs

@@ -1,0 +1,96 @@
+"""Marks the scores other than the gain: the gain ratio, Gini, training error and variance reduction."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from infogain.core.measures import gini, ratio, shares, variance
+from infogain.core.split import Split
+from infogain.errors import InputError
+from infogain.teaching.answers import parse_answer
+from infogain.teaching.checker import MORE_DIGITS, NO_SLIP, RIGHT, Verdict, check_gain, mark, slip_sentence
+from infogain.teaching.details import NamedSplit
+from infogain.teaching.rounding import Pen
+from infogain.teaching.slips import Methods, Working, gain_methods, scaled, wrong_weights
+
+Root = Split | None  # Inside a tree, the same attribute's split of all the rows.
+
+
+def check_named_gain(named: NamedSplit, answer: str, root: Root) -> Verdict:
+    return check_gain(named.split, answer, root, named.share)
+
+
+def _just(value: float) -> Working:
+    return lambda _: np.full((1, 1), value)
+
+
+def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
+    def over(gain: Working, counts: np.ndarray = named.whole.sizes) -> Working:
+        return lambda pen: pen.divide(gain(pen), pen.entropy(counts))
+
+    gains, whole = gain_methods(named.split, root, named.share), named.whole
+    slips = [("undivided", gains.usual), ("split_information", lambda pen: pen.entropy(whole.sizes))]
+    slips += [("over_parent", over(gains.usual, whole.parent))]
+    # Another base cancels in a ratio, and there are too many miscounts to divide each.
+    slips += [(name, over(working)) for name, working in gains.slips if name not in ("miscount", "nats", "log10")]
+    return mark(Methods(gains.cells, over(gains.usual), slips, [*map(over, gains.others)]), answer)
+
+
+def check_gini(named: NamedSplit, answer: str, _: Root) -> Verdict:
+    """Books ask for the children's weighted Gini as often as for the Gini gain, so either is right."""
+    split = named.split
+
+    def average(pen: Pen, counts: np.ndarray = split.counts, weights: np.ndarray = split.weights) -> np.ndarray:
+        return pen.average(pen.gini(counts), weights)
+
+    def drop(after: Working) -> Working:
+        return lambda pen: scaled(pen, pen.minus(pen.gini(split.parent), after(pen)), named.share)
+
+    counts, wrong = wrong_weights(split)
+    slips: list[tuple[str, Working]] = [(name, partial(average, counts=counts, weights=each)) for name, each in wrong]
+    others = [("entropy", _just(named.gain)), ("entropy", _just(split.conditional_entropy))]
+    others.append(("squares", _just(1 - split.average(gini))))
+    as_average = mark(Methods(split.counts.size, average, slips + others), answer)
+    as_gain = mark(Methods(split.counts.size, drop(average), [(name, drop(each)) for name, each in slips]), answer)
+    for verdict, what in ((as_gain, "the Gini gain"), (as_average, "the children's weighted Gini")):
+        if verdict.correct:
+            return replace(RIGHT, message=f"Right: that is {what}.")
+    return min(as_average, as_gain, key=lambda verdict: (verdict.is_wrong, not verdict.slip))
+
+
+def check_error(named: NamedSplit, answer: str, _: Root) -> Verdict:
+    exact, rows = named.whole.training_error, named.whole.total
+    return check_number(exact, answer, 0.0005, {"accuracy": 1 - exact, "error_count": exact * rows})
+
+
+def check_variance(named: NamedSplit, answer: str, _: Root) -> Verdict:
+    split = named.split
+    before, each, sizes = variance(split.parent), split.impurities(variance), split.sizes
+    by_n_less_one = before * ratio(split.total, split.total - 1) - split.weights @ (each * ratio(sizes, sizes - 1))
+    drops = {"unweighted": before - shares(np.sign(sizes)) @ each, "summed": before - each.sum()}
+    drops |= {"sample_variance": by_n_less_one, "deviation": before**0.5 - split.weights @ each**0.5}
+    slips = {name: named.share * drop for name, drop in drops.items()} | {"weighted_variance": split.average(variance)}
+    # Weights that are rounded to three decimals move it most, and then each rounded term.
+    slack = abs(split.weights.round(3) - split.weights) @ each + 0.0005 * (len(each) + 1) * min(before, 1)
+    return check_number(named.gain, answer, slack, slips)
+
+
+def check_number(exact: float, typed: str, slack: float, slips: Mapping[str, float]) -> Verdict:
+    """For a figure of any size, which right working can miss by the slack. It takes three digits, if it has them."""
+    try:
+        answer = parse_answer(typed)
+    except InputError as error:
+        return Verdict(False, None, error.cause, is_wrong=False)
+    step = 0.5 * 10.0 ** -min(answer.decimals, 15)
+
+    def fits(value: float, within: float) -> bool:
+        return abs(answer.value - value) <= within + slack + 1e-12
+
+    if fits(exact, min(step, 0.005 * exact)):
+        return RIGHT
+    if fits(exact, step):
+        return Verdict(False, None, MORE_DIGITS, is_wrong=False)
+    found = [name for name, value in slips.items() if fits(value, min(step, 0.05 * abs(value)))]
+    return Verdict(False, found[0], slip_sentence(found)) if found else Verdict(False, None, NO_SLIP)

@@ -1,0 +1,87 @@
+"""The algorithm, and the single options that overrule it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from infogain.core.dataset import Dataset
+from infogain.core.rules import CRITERIA
+from infogain.teaching.criteria import STYLES
+from infogain.ui.frame import prose, sections
+from infogain.ui.state import visit, widgets
+from infogain.ui.state.learner import MOST_FIGURE, OF_THE_ALGORITHM
+from infogain.words import listed, plain
+
+ALGORITHMS = {
+    "": ("Plain gain", ""),
+    "id3": ("ID3", "The most gain wins. Every value gets a branch, and so does every number."),
+    "c4.5": ("C4.5", "The gain ratio wins. Numbers are cut, gaps go down every branch, and the tree is pruned."),
+    "cart": ("CART", "Gini wins, or variance for a measurement. Every fork has just two branches."),
+}
+MISSING = {
+    "branch": "Form a branch",
+    "scaled": "Scale the gain",
+    "spread": "Go down every branch",
+    "side": "Join the better side",
+}
+NAMES = {
+    "criterion": "criterion",
+    "binary": "groups",
+    "missing": "missing cells",
+    "min_rows": "least rows",
+    "prune": "pruning",
+}
+MOST_COSTS = 12
+
+
+def pick(more: Callable[[], object] | None = None) -> None:
+    """more draws the page's own options."""
+    learner = visit.current().tables.learner
+    view = widgets.view("algorithm", learner.algorithm or "", learner.turn_to, asks_anew=True)
+    st.selectbox("Algorithm", list(ALGORITHMS), format_func=lambda key: ALGORITHMS[key][0], **view)
+    own = [NAMES[name] for name in OF_THE_ALGORITHM if getattr(learner, name) is not None and (more or name != "prune")]
+    prose.text(
+        (ALGORITHMS[learner.algorithm or ""][1] + f" You changed the {listed(own)}." * bool(own)).strip(), "about"
+    )
+    sections.section("More options", "options", partial(_single_options, more), is_control=True)
+
+
+def overrule_view(name: str, value: object) -> dict[str, Any]:
+    return widgets.view(name, value, partial(visit.current().tables.learner.overrule, name), asks_anew=True)
+
+
+def _single_options(more: Callable[[], object] | None) -> None:
+    tables = visit.current().tables
+    rules, data = tables.learner.scoring, tables.data_if_any
+    if not (data and data.label.is_number):
+        view = overrule_view("criterion", next(key for key, each in CRITERIA.items() if each is rules.criterion))
+        st.selectbox("Criterion", list(CRITERIA), format_func=lambda key: STYLES[CRITERIA[key]].score.title, **view)
+    st.toggle("Categories in two groups", **overrule_view("binary", rules.binary))
+    if more:
+        more()
+    st.selectbox(
+        "Missing cells", list(MISSING), format_func=MISSING.__getitem__, **overrule_view("missing", rules.missing)
+    )
+    view = overrule_view("min_rows", float(rules.min_rows))
+    st.number_input("Least rows in two branches", 0.0, float(MOST_FIGURE), step=1.0, format="%g", **view)
+    if data and 0 < len(data.classes) <= MOST_COSTS:
+        _costs(data)
+
+
+def _costs(data: Dataset) -> None:
+    table = visit.current().tables.open
+
+    def assign(name: str, cost: float) -> None:
+        others = {each: text for each, text in table.label_choices.cost.items() if each != name}
+        table.label_choices.cost = others | ({name: plain(cost)} if cost != 1 else {})
+
+    for i, name in enumerate(data.classes):
+        cost = 1.0 if data.costs is None else float(data.costs[i])
+        view = widgets.view(
+            f"cost_{i}", cost, partial(assign, name), (table.subject, table.label, name), asks_anew=True
+        )
+        st.number_input(
+            prose.literal(f"Cost of missing “{name}”"), min(0.001, cost), max(1e9, cost), step=1.0, format="%g", **view
+        )

@@ -1,0 +1,135 @@
+"""One table, with all that the user has said about it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import PrivateAttr
+
+from infogain.core.dataset import Dataset
+from infogain.errors import InputError
+from infogain.examples import EXAMPLES, example_bytes
+from infogain.reading.choices import Choices
+from infogain.reading.dataset import prepare
+from infogain.reading.encodings import COMMON
+from infogain.reading.label import Guess
+from infogain.reading.table import Table
+from infogain.ui.state.choices import HEADER_RULES, OVERRULES, LabelChoices, SheetChoices
+from infogain.ui.state.contents import Attachment, Contents, claim, destroy
+from infogain.ui.state.model import Memo, Model, one_of
+from infogain.words import quoted
+
+OWN = ("upload", "typed")
+
+
+class OpenTable(Model):
+    key: Annotated[str, one_of([*EXAMPLES, *OWN])]
+    text: str = ""  # Of a typed table.
+    file_name: str = ""
+    ticket: str = ""
+    sheet: str | None = None
+    encoding: Annotated[str, one_of(COMMON)] | None = None
+    sheets: dict[str, SheetChoices] = {}
+    others: dict[str, Attachment] = {}  # The test file and the validation file.
+    _contents: Contents | None = PrivateAttr(None)
+
+    def model_post_init(self, _: object) -> None:
+        self._contents = claim(self.ticket)
+
+    @property
+    def is_gone(self) -> bool:
+        return self.key == "upload" and not (self._contents and self._contents.data)
+
+    @property
+    def why_gone(self) -> str:
+        if not self.file_name:
+            return "A link never holds an uploaded file. Upload it again, or pick another table."
+        return (
+            f"The server no longer has {quoted(self.file_name)}. It keeps a file only while its owner stays connected, "
+            "and not through a restart. Upload it again, and your choices will still be there."
+        )
+
+    @property
+    def contents(self) -> Contents:
+        if self.is_gone:
+            raise InputError(self.why_gone)
+        self._contents = self._contents or Contents(self.text.encode() if self.key in OWN else example_bytes(self.key))
+        return self._contents
+
+    @property
+    def memo(self) -> Memo:
+        return self.contents.memo
+
+    def retype(self, text: str) -> None:
+        self.change("text", text)
+        self._contents = None
+
+    @property
+    def choices(self) -> SheetChoices:
+        return self.sheets.setdefault(self.sheet or "", SheetChoices())
+
+    @property
+    def table(self) -> Table:
+        return self.contents.table(HEADER_RULES[self.choices.header_row], self.sheet, self.encoding)
+
+    def turn_to(self, sheet: str) -> None:
+        """Sheets often share their columns, so a new one starts with the same choices. Its first row is its own."""
+        start = SheetChoices(**self.choices.model_dump(include={"label", "weight", "bins", "date_part", *OVERRULES}))
+        start.rename(self._names_under("auto", self.encoding))
+        self.sheet = None if sheet == self.contents.table().sheet else sheet
+        self.sheets.setdefault(self.sheet or "", start)
+
+    def set_header_row(self, rule: str) -> None:
+        """The columns get other names, and each choice stays with its column."""
+        names = self._names_under(rule.lower(), self.encoding)
+        self.choices.change("header_row", rule)
+        self.choices.rename(names)
+
+    def set_encoding(self, encoding: str) -> None:
+        names = self._names_under(self.choices.header_row, encoding or None)
+        self.change("encoding", encoding or None)
+        self.choices.rename(names)
+
+    def _names_under(self, rule: str, encoding: str | None) -> dict[str, str]:
+        """What each column would be called under another rule for the first row, or another encoding."""
+        with suppress(InputError):
+            now = self.table.positions
+            return dict(
+                zip(now, self.contents.table(HEADER_RULES.get(rule), self.sheet, encoding).positions, strict=False)
+            )
+        return {}
+
+    @property
+    def guess(self) -> Guess:
+        table, usual = self.table, EXAMPLES[self.key].label if self.key in EXAMPLES else None
+        given = next((name for name in (self.choices.label, usual) if name and name in table.cells), None)
+        asked = Choices(given, exclude=self.choices.overrules("exclude", table), not_missing=self.choices.not_missing)
+        asked = replace(asked, weight=self.choices.weight if self.choices.weight in table.cells else None)
+        return self.memo("guess", (table, asked), partial(asked.guess, table))
+
+    @property
+    def label(self) -> str:
+        return self.guess.label
+
+    @property
+    def label_choices(self) -> LabelChoices:
+        return self.choices.by_label.setdefault(self.label, LabelChoices())
+
+    def detach(self, what: str) -> None:
+        if attached := self.others.pop(what, None):
+            destroy(attached.ticket)
+            for slot in ("own tree", "greedy tree", "trial"):  # They hold its rows.
+                self.memo(slot, None, str)
+
+    def other(self, what: str) -> Table | None:
+        return self.others[what].like(self.table, what, self.encoding) if what in self.others else None
+
+    def data(self, cuts: bool) -> Dataset:
+        asked = self.table, self.choices.for_reader(self.table, self.label), self.guess, cuts
+        return self.memo("data", asked, partial(prepare, *asked))
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """Changes whenever the columns' names may mean something else."""
+        return self.key, self.ticket, self.sheet, self.encoding, self.choices.header_row
