@@ -41,8 +41,9 @@ def tidy(weight: float) -> int | float:
 
 
 def amount(weight: float, commas: bool = True) -> str:
-    """A number of rows. With weights it can be 2.5."""
-    text = figure(weight) if isinstance(tidy(weight), float) else f"{weight:,.0f}"
+    """A number of rows. With weights it can be 2.5, and one that runs on is cut to about two decimals."""
+    is_short = isinstance(tidy(weight * 10**4), int)
+    text = figure(weight if is_short else round(weight, 2) if weight > 0.1 else float(f"{weight:.2g}"))
     return text if commas else text.replace(",", "")
 
 

@@ -73,7 +73,8 @@ class Scores:
         return style_of(self.board).check(named, str(answer), None)
 
     def __repr__(self) -> str:
-        return f"<Scoreboard of {amount(self.board.rows.size)} rows for {self.board.data.label.name!r}: best is {self.best!r}>"
+        rows, label = amount(self.board.rows.size, commas=False), self.board.data.label.name
+        return f"<Scoreboard of {rows} rows for {label!r}: best is {self.best!r}>"
 
 
 @dataclass(frozen=True, repr=False)
@@ -122,7 +123,7 @@ class Model:
         return pd.DataFrame(curves | ({"test_error": self.trial.unseen} if self.trial else {})).rename_axis("depth")
 
     def confusion(self) -> "pd.DataFrame":
-        """Of the test rows, or else of the training rows: a row for each true class, a column for each predicted one."""
+        """Of the test rows, or else the training rows: a row for each true class, a column for each prediction."""
         import pandas as pd
 
         if self.data.label.is_number:

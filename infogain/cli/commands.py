@@ -23,6 +23,7 @@ from infogain.teaching.board_working import board_working, tree_working
 from infogain.teaching.document import Block
 from infogain.teaching.notes import CAVEATS, board_notes, other_file_sentences, sentences, worded
 from infogain.teaching.practice import seeded_problem
+from infogain.teaching.pruning import pruning_sentences
 from infogain.teaching.working import NOTATIONS
 from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
 
@@ -86,7 +87,7 @@ def tree(options: argparse.Namespace) -> str:
     model = api.grow_tree(table, **given)
     root, learnt, trial = model.root, model.learnt, model.trial
     working = tree_working(learnt, NOTATIONS[options.notation]) if options.working else []
-    pruning = [*filter(None, [said.pruning_sentence(learnt)])]
+    pruning = pruning_sentences(learnt)
     if options.format == "json":
         return _json(
             tree_data(learnt, model.notes + pruning, trial) | ({"working": as_text(working)} if working else {})

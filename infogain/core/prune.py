@@ -65,8 +65,12 @@ def feared_errors(n: float, errors: float, confidence: float) -> float:
         return none + errors * (max(feared_errors(n, 1, confidence), 1) - none)
     if errors + 0.5 >= n:
         return n
-    z, f = NormalDist().inv_cdf(1 - confidence), (errors + 0.5) / n
+    z, f = z_score(confidence), (errors + 0.5) / n
     return float(n * (f + z**2 / (2 * n) + z * np.sqrt(f * (1 - f) / n + z**2 / (4 * n**2))) / (1 + z**2 / n))
+
+
+def z_score(confidence: float) -> float:
+    return NormalDist().inv_cdf(1 - confidence)
 
 
 def prune(tree: Tree, comparisons: list[Comparison]) -> Tree:

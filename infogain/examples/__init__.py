@@ -11,6 +11,7 @@ class Example:
     label: str | None = None
     package: str = __name__
     folder: str = ""
+    cost: tuple[str, str] | None = None  # A class and its cost, which one switch turns on.
 
 
 EXAMPLES = {
@@ -24,8 +25,9 @@ EXAMPLES = {
     "lamp": Example("The stairwell lamp", "Made up: the greedy choice does not give the smallest tree here.", "lamp"),
     "clinic": Example(
         "Missing an illness",
-        "Made up. Under More options, give “ill” a cost of 5, and watch the winner and the votes.",
+        "Made up. Turn the cost on, and watch the winner and the leaves' votes.",
         "condition",
+        cost=("ill", "5"),
     ),
     "staff": Example(
         "Staff, with counts",

@@ -47,9 +47,7 @@ def check(column: Column) -> None:
             if len(gaps)
             else f"they run from {plain(column.values[0])} to {plain(column.values[-1])}"
         )
-        raise InputError(
-            f"{quoted(column.name)} cannot be the weight: {fault}. Each row needs a number, zero or more, and one above zero."
-        )
+        raise InputError(f"{quoted(column.name)} cannot be the weight: {fault}. Each row needs a number, zero or more.")
 
 
 def costs_of(label: Column, given: Mapping[str, object]) -> np.ndarray:

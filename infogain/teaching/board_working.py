@@ -10,8 +10,9 @@ from infogain.teaching.criteria import ERROR, fraction, score_text, style_of
 from infogain.teaching.details import NamedSplit, cuts_of, groupings_of, split_of, unsplit
 from infogain.teaching.document import Block, Grid, Heading
 from infogain.teaching.learning import Learnt
+from infogain.teaching.pruning import comparison_sentence, pruning_working, terms_of
 from infogain.teaching.sentences import average_rule_sentence, question, winner_sentence
-from infogain.teaching.tree_sentences import comparison_sentence, place, pruning_rule, pruning_working
+from infogain.teaching.tree_sentences import place
 from infogain.teaching.working import USUAL, Notation, parent_working
 from infogain.words import amount, counted, fixed
 
@@ -83,7 +84,7 @@ def tree_working(learnt: Learnt, notation: Notation = USUAL) -> list[Block]:
     if (rest := len(tree.children) - MOST_FORKS) > 0:
         blocks.append(f"Not written out: {counted(rest, 'more split')}.")
     if learnt.comparisons:
-        blocks += [Heading("Pruning"), pruning_rule(learnt)]
+        blocks += [Heading("Pruning"), f"{terms_of(learnt).rule} {terms_of(learnt).formula}".strip()]
     for each in learnt.comparisons[:MOST_COMPARISONS]:
         blocks += [
             Heading(f"The fork at {place(tree, each.node)}"),

@@ -50,7 +50,8 @@ def any_size(x: float, _: float) -> str:
 @dataclass(frozen=True)
 class Style:
     children: str  # The heading over the children's impurities.
-    symbol: str  # Of that impurity.
+    impurity: str  # The name of the one that picks cuts and prices leaves.
+    symbol: str  # Of the one that is shown for each branch.
     way: Way
     columns: tuple[Figure, ...]
     score: Figure
@@ -74,6 +75,7 @@ INFORMATION = Figure("Split information", lambda split: split.split_information)
 
 BY_GAIN = Style(
     children="Children's entropies",
+    impurity="entropy",
     symbol="H",
     way=working.BY_ENTROPY,
     columns=(AVERAGE, GAIN, ERROR),
@@ -103,6 +105,7 @@ STYLES = {
     ),
     rules.GINI: Style(
         children="Children's Gini",
+        impurity="Gini",
         symbol="Gini",
         way=working.BY_GINI,
         columns=(WEIGHTED_GINI, GINI, ERROR),
@@ -114,6 +117,7 @@ STYLES = {
     ),
     rules.ERROR: Style(
         children=BY_GAIN.children,
+        impurity="error rate",
         symbol="H",
         way=working.BY_ENTROPY,
         columns=BY_GAIN.columns,
@@ -126,6 +130,7 @@ STYLES = {
     ),
     rules.VARIANCE: Style(
         children="Children's variances",
+        impurity="variance",
         symbol="variance",
         way=working.BY_VARIANCE,
         columns=(Figure("Weighted variance", left_over(variance), any_size), REDUCTION),

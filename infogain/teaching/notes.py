@@ -49,7 +49,7 @@ WORDINGS = {
     ),
     "unseen": Wording("{columns} has {detail}, which the training rows never do. Such a row stops at that fork.", ""),
     "partial search": Wording(
-        "The search for two groups in {columns} was not full, since it has over {detail} values. A better pair may exist.",
+        "The search for two groups in {columns} was not full, with over {detail} values. Better ones may exist.",
         "groups not fully searched",
     ),
     "identifier": Wording("Set {columns} aside as an identifier: {detail}.", "{count} set aside"),

@@ -128,20 +128,19 @@ def caveats(board: Scoreboard) -> list[Note]:
         share = "all" if part >= gain * (1 - 1e-9) else f"{min(part / gain, 0.99):.0%}"
         words = [note for note in board.data.attributes[best].notes if note.kind == "missing word" and note.overrule]
         cells = counted(gaps, "missing cell") + (f" ({words[0].detail})" if words else "")
-        detail = f"Of the gain of {name}, {share} comes from its {cells}, not from its {'cut' if cut_of(board, best) else 'values'}."
+        rest = "cut" if cut_of(board, best) else "values"
+        detail = f"Of the gain of {name}, {share} comes from its {cells}, not from its {rest}."
         notes.append(Note("gaps win", detail, board.best, Option("missing", "scaled")))
     branches, rows = board.branch_counts[best], max(board.rows.size, len(board.rows.numbers))
     if branches >= MANY_BRANCHES and rows < TINY_BRANCH * branches and style_of(board).score is not RATIO:
-        is_measured = board.data.label.is_number
+        cure, option = "The gain ratio corrects for it.", Option("criterion", "gain-ratio")
+        if board.data.label.is_number:
+            cure, option = "Two groups of values limit it.", Option("binary", True)
         detail = (
-            f"{name} has {branches:,} branches for {amount(rows)} rows, and the {board.rules.criterion.noun} has a known bias "
-            f"towards many tiny branches. {'Two groups of values limit' if is_measured else 'The gain ratio corrects for'} it."
+            f"{name} has {branches:,} branches for {amount(rows)} rows, and the {board.rules.criterion.noun} has a "
+            f"known bias towards many tiny branches. {cure}"
         )
-        notes.append(
-            Note(
-                "bias", detail, board.best, Option("binary", True) if is_measured else Option("criterion", "gain-ratio")
-            )
-        )
+        notes.append(Note("bias", detail, board.best, option))
     return notes
 
 

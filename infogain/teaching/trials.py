@@ -30,7 +30,7 @@ def predict(tree: Tree, columns: Mapping[str, Column], rows: Rows, depth: int | 
 
 
 def errors_by_depth(tree: Tree, data: Dataset) -> np.ndarray:
-    """Were the tree cut off at depth 0, 1, 2... The share that is wrong or, for a measurement, the mean squared error."""
+    """The share that is wrong, or the mean squared error, were the tree cut off at depth 0, 1, 2..."""
     loss = np.zeros(tree.depth + 1)
     for piece in _pieces(tree, data.rows):
         losses = [data.target.loss(piece, each) for each in tree.predictions(data.columns, piece.numbers)]

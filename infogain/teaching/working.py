@@ -75,14 +75,14 @@ def _gini_group(title: str, symbol: str, counts: np.ndarray, named: NamedSplit) 
 
 def _variance_group(title: str, symbol: str, sums: np.ndarray, named: NamedSplit) -> list[Block]:
     size, spread = sums[0], variance(sums)
-    result = result_text(_as_printed(size * spread, _bare) / size, spread, _bare)
+    result = result_text(_as_printed(size * spread, bare) / size, spread, bare)
     return [
         f"{title}: {counted(size, 'row')}, with mean {figure(named.mean + sums[1] / size)}.",
-        Formula(f"{symbol} = Σ(y − mean)² ÷ n = {_bare(size * spread)} ÷ {brief(size)} {result}"),
+        Formula(f"{symbol} = Σ(y − mean)² ÷ n = {bare(size * spread)} ÷ {brief(size)} {result}"),
     ]
 
 
-def _bare(x: float) -> str:
+def bare(x: float) -> str:
     return figure(x).replace(",", "")
 
 
@@ -98,7 +98,7 @@ class Way:
 
 BY_ENTROPY = Way(entropy, fixed, _entropy_group)
 BY_GINI = Way(gini, partial(fixed, digits=4), _gini_group, Notation("ΔGini", "Gini(Y)", "Gini(Y|W=w_{})", "Gini(Y|W)"))
-BY_VARIANCE = Way(variance, _bare, _variance_group, Notation("ΔVar", "Var(Y)", "Var(Y|W=w_{})", "Var(Y|W)"))
+BY_VARIANCE = Way(variance, bare, _variance_group, Notation("ΔVar", "Var(Y)", "Var(Y|W=w_{})", "Var(Y|W)"))
 
 
 def split_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:

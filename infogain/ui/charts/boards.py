@@ -43,7 +43,8 @@ def ranking_chart(board: Scoreboard, large: bool, height: int) -> Spec:
     title += f" (best {len(shown)} of {len(board.ranking):,})" if len(shown) < len(board.ranking) else ""
     x = {"title": title, "nticks": 4, "tickangle": 0, "range": [0, max(scores) or 1]}
     y = {"tickvals": rows, "ticktext": names, "autorange": "reversed", "showgrid": False, "zeroline": False}
-    margin = {"l": 10, "r": 95 if large else 75, "t": 24, "b": 10, "pad": 6}
+    longest = len(score_text(board, max(scores)).removesuffix(" bits")) + 4 * (len(board.winners) > 1)
+    margin = {"l": 10, "r": max(longest, 7) * (13 if large else 10.5), "t": 24, "b": 10, "pad": 6}
     return spec([trace], large, min(height, 110 + 70 * len(shown)), xaxis=x, yaxis=y, margin=margin)
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 
 from infogain.core.dataset import Dataset
 from infogain.core.rules import CRITERIA
+from infogain.examples import EXAMPLES
 from infogain.teaching.criteria import STYLES
 from infogain.ui.frame import prose, sections
 from infogain.ui.state import visit, widgets
@@ -15,7 +16,7 @@ from infogain.ui.state.learner import MOST_FIGURE, OF_THE_ALGORITHM
 from infogain.words import listed, plain
 
 ALGORITHMS = {
-    "": ("Plain gain", ""),
+    "": ("The plain rules", ""),
     "id3": ("ID3", "The most gain wins. Every value gets a branch, and so does every number."),
     "c4.5": ("C4.5", "The gain ratio wins. Numbers are cut, gaps go down every branch, and the tree is pruned."),
     "cart": ("CART", "Gini wins, or variance for a measurement. Every fork has just two branches."),
@@ -45,7 +46,21 @@ def pick(more: Callable[[], object] | None = None) -> None:
     prose.text(
         (ALGORITHMS[learner.algorithm or ""][1] + f" You changed the {listed(own)}." * bool(own)).strip(), "about"
     )
+    _lesson_switch()
     sections.section("More options", "options", partial(_single_options, more), is_control=True)
+
+
+def _lesson_switch() -> None:
+    table = visit.current().tables.open
+    if (example := EXAMPLES.get(table.key)) and example.cost and table.label == example.label:
+        choices, (name, cost) = table.label_choices, example.cost
+        view = widgets.view(
+            "costly",
+            choices.cost == {name: cost},
+            lambda is_on: choices.change("cost", {name: cost} if is_on else {}),
+            asks_anew=True,
+        )
+        st.toggle(f"A missed “{name}” costs {cost}", **view)
 
 
 def overrule_view(name: str, value: object) -> dict[str, Any]:

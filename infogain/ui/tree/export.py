@@ -10,7 +10,7 @@ from infogain.core.tree import Tree
 from infogain.export.trees import tree_data, tree_dot, tree_rules
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import sentences
-from infogain.teaching.tree_sentences import pruning_sentence
+from infogain.teaching.pruning import pruning_sentences
 from infogain.ui.dataset import notes
 from infogain.ui.frame import prose, takeaway
 from infogain.ui.state import visit
@@ -24,7 +24,7 @@ def draw_all(tree: Tree) -> None:
 
 
 def export(learnt: Learnt, root: Scoreboard) -> None:
-    tree, said = learnt.tree, [*sentences(root, notes.of(root)), *filter(None, [pruning_sentence(learnt)])]
+    tree, said = learnt.tree, [*sentences(root, notes.of(root)), *pruning_sentences(learnt)]
     rules = visit.current().tables.open.memo("rules", tree, partial(tree_rules, tree))
     lines = rules.splitlines()
     with st.container(horizontal=True):

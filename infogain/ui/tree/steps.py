@@ -8,8 +8,9 @@ import streamlit as st
 from infogain.core.best_attribute import Scoreboard, best_attribute
 from infogain.core.tree import Place, Tree
 from infogain.teaching.learning import Learnt
+from infogain.teaching.pruning import pruning_sentences
 from infogain.teaching.sentences import bits, winner_sentence
-from infogain.teaching.tree_sentences import leaf_sentence, place, pruning_sentence, stops_sentence, tree_sentence
+from infogain.teaching.tree_sentences import leaf_sentence, place, stops_sentence, tree_sentence
 from infogain.ui.charts import drawing
 from infogain.ui.charts.boards import ranking_chart
 from infogain.ui.charts.trees import draw_tree
@@ -53,7 +54,7 @@ def step_through(learnt: Learnt, greedy: Learnt) -> Step:
 
     step, on_screen = within(max(choices.step, 1)), Step()
     with st.container(horizontal=True, vertical_alignment="center"):
-        onward = "Next fork" if learnt.comparisons and step >= len(splits) else "Next split"
+        onward = "Next fork" if len(splits) < step <= last else "Next split"
         onward = "Start pruning" if learnt.comparisons and step == len(splits) else onward
         finish = "Prune it all" if len(splits) < step <= last else "Grow it all"
         buttons = [
@@ -132,7 +133,7 @@ def _whole_tree(learnt: Learnt, greedy: Learnt | None) -> None:
         draw_tree(tree)
         prose.text(f"The whole tree: {_summary(learnt)}.", "lead")
         why = leaf_sentence(tree, tree.nodes[0]) if tree.nodes[0].stop else stops_sentence(tree)
-        prose.text(f"{pruning_sentence(learnt)} {why}".strip())
+        prose.text(" ".join([*pruning_sentences(learnt), why]))
     else:
         for column, title, each in zip(st.columns(2), ("Your tree", "The greedy tree"), (learnt, greedy), strict=True):
             with column:

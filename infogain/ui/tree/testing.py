@@ -41,11 +41,11 @@ def test(learnt: Learnt, root: Scoreboard) -> None:
         )
         prose.text(" ".join([opening, *_own_choices(learnt, tested), *trial_sentences(trial)]))
         drawing.draw("depth", depth_chart(trial), "Training and test error against depth")
-        depths, confusion = st.columns(2)
+        depths, confusion = st.columns([2, 3])
         with depths:
             prose.blocks([depth_grid(trial, MOST_DEPTHS)], "tight")
         with confusion:
-            prose.blocks(confusion_blocks(trial), "tight")
+            prose.blocks(confusion_blocks(trial), "tight wrapped")
         if tested is learnt:
             prose.blocks(other_file_sentences(root, None, trial))
 
