@@ -1,12 +1,12 @@
 """BestAttribute on an example or on the user's own table."""
 
 from functools import partial
+from pathlib import Path
 
 import streamlit as st
 
 from infogain.core.best_attribute import Scoreboard
 from infogain.export.boards import board_csv
-from infogain.teaching import proofs
 from infogain.teaching.board_working import board_working
 from infogain.teaching.sentences import winner_sentence
 from infogain.ui.charts import drawing
@@ -20,6 +20,12 @@ from infogain.ui.state import visit
 
 def as_csv(board: Scoreboard) -> bytes:
     return board_csv(board).encode("utf-8-sig")  # The mark at the start tells Excel that the file is UTF-8.
+
+
+def other_tools() -> None:
+    """The manual's page, without its title."""
+    manual = Path(__file__).parent.parent / "docs" / "other-tools.md"
+    st.markdown(manual.read_text(encoding="utf-8").partition("\n")[2])
 
 
 page.header("The scoreboard", "Split on every attribute, score each split, and keep the best.")
@@ -60,5 +66,5 @@ if board:
     working.section(partial(board_working, board))
     check.section(partial(own_score.mark, board, visit.current().tables.looked_at))
 reading.section()
-sections.explanation("Why scikit-learn, Weka or your textbook may differ", "others", proofs.OTHER_TOOLS)
+sections.section("Why scikit-learn, Weka or your textbook may differ", "others", other_tools)
 page.link_onward("tree", "Next: grow the whole tree on this table")

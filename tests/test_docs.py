@@ -1,3 +1,4 @@
+import inspect
 import re
 import shlex
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 from visiting import Visit
 
 from infogain.cli import main
+from infogain.core.best_attribute import best_attribute
 
 ROOT = Path(__file__).parent.parent
 REFERENCE, TEACHING = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("reference.md", "teaching.md"))
@@ -23,3 +25,7 @@ def test_each_lesson_link_opens_and_is_kept(page, query):
     asked = dict(parse_qsl(query))
     visit = Visit(page, **asked)
     assert not visit.errors and set(asked) <= set(visit.address)
+
+
+def test_the_architecture_quotes_the_real_best_attribute():
+    assert inspect.getsource(best_attribute) in (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")

@@ -294,3 +294,47 @@ def test_the_lookup_table_has_each_logarithm_of_the_working(kind):
 @pytest.mark.parametrize("kind", ["poll", "housing", "tennis", "exam", "guided", "income"])
 def test_the_courses_cases_are_fixed_problems(kind):
     assert "What is the entropy" in Visit("practice", kind=kind).text
+
+
+def test_an_algorithm_is_taken_whole_and_one_option_overrules_it():
+    visit = Visit("scoreboard", "options others", example="cars", criterion="error")
+    visit.set("selectbox", "algorithm", "cart")
+    assert "Sports against the rest, wins with a Gini gain of 0.3333" in visit.text
+    assert visit.address == {"example": "cars", "algorithm": "cart"} and "J48" in visit.app.markdown[-1].value
+    assert "0.1625" in visit.set("toggle", "binary", False).text and visit.address["binary"] == "false"
+    assert "binary" not in visit.set("toggle", "binary", True).address
+
+
+def test_the_pruning_is_stepped_through_after_the_last_split():
+    visit = Visit("tree", "check", alpha=0.32, step=3).click("Start pruning")
+    assert (
+        "Pruning 1 of 3: the fork at Outlook = Sunny" in visit.text and "0.6668 as a leaf, 0.64 as a fork" in visit.text
+    )
+    assert visit.set("text_input", "own_answer", "0.667").app.success
+    assert "Prune it, to a leaf that says Yes" in visit.click("Next fork").click("Next fork").text
+    assert (
+        "cut 5 leaves to 1" in visit.click("Prune it all").text
+        and "Pruning 1" in visit.click("Step through the pruning").text
+    )
+
+
+def test_a_cost_is_one_switch_and_is_linked():
+    visit = Visit("tree", "options", example="clinic").set("toggle", "costly", True)
+    assert "fever wins" in visit.text and "“rash” would win" in visit.text and visit.address["cost"] == "ill=5"
+    assert "rash wins" in visit.set("number_input", "cost_0", 1.0).text
+    assert "no class" in (bad := Visit("tree", example="clinic", cost="sick=5")).errors and "rash wins" in bad.text
+
+
+@pytest.mark.parametrize("algorithm", ["id3", "c4.5", "cart"])
+@pytest.mark.parametrize("label", ["species", "body_mass_g"])
+def test_every_section_opens_under_each_algorithm(algorithm, label):
+    opened = "options working check predict depth export all reading notes"
+    for page in ("scoreboard", "tree"):
+        visit = Visit(page, opened, example="penguins", label=label, algorithm=algorithm, depth=3)
+        assert not visit.errors and visit.charts and "Before any split" in visit.text
+
+
+def test_bins_are_typed_and_bad_ones_lose_nothing():
+    visit = Visit("scoreboard", "reading", example="leaves").set("multiselect", "bins", ["width"])
+    assert "not a list of edges" in visit.set("text_input", "bins_width", "wide").errors
+    assert "width wins with a gain of 0.128" in visit.set("text_input", "bins_width", "9.5").text

@@ -91,7 +91,7 @@ def test_the_depth_trial_follows_the_overrides_and_claims_no_more_than_it_shows(
     )
     assert "follows your own choices" in chosen.text and chosen.charts[-1].data[0].y[1] > greedy.charts[-1].data[0].y[1]
     noisy = "a,y\n" + "".join(f"{i + 0.5},{int((i < 500) != (i % 5 == 0))}\n" for i in range(1000))
-    visit = Visit("tree", "depth").upload(noisy.encode())
+    visit = Visit("tree", "depth options").upload(noisy.encode())
     assert "they memorise" in visit.text
     assert "memorise" not in visit.set("number_input", "depth", 3).text and "limit stops it at 3" in visit.text
 

@@ -42,17 +42,3 @@ Fix any strategy. Six yes/no answers can come out in only $2^6 = 64$ ways, and e
 So at most 64 of the 128 students are ever named. If all are equally likely, the strategy wins at most half
 of the time. Seven answers come out in 128 ways, and halving the candidates each time uses them all.
 """
-
-OTHER_TOOLS = """
-- **Nats.** scikit-learn's `mutual_info_score` uses natural logarithms. Divide it by ln 2 to get the gain here.
-- **Estimators.** `mutual_info_classif` treats a column as continuous unless told otherwise. It estimates from
-  nearest neighbours, with a little random noise, and uses no cut. With `discrete_features=True` it gives the
-  gain of a category column, in nats.
-- **Two branches.** scikit-learn's trees only ask `<= t`, even of coded categories, so they have no
-  many-way splits. They also round numbers to float32, and break ties between columns at random.
-- **Binning.** Weka's and Orange's attribute rankers put numbers into several bins first. Here a number column
-  gets its single best cut.
-- **Missing cells.** Here they form a branch. C4.5 and many textbooks scale the gain instead; choose that
-  under "How the table was read". scikit-learn's trees send them to the better side of the cut.
-- **Rounding.** A textbook that rounds each step can differ in the third decimal.
-"""

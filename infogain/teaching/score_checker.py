@@ -35,7 +35,7 @@ def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
     slips += [("over_parent", over(gains.usual, whole.parent))]
     # Another base cancels in a ratio, and there are too many miscounts to divide each.
     slips += [(name, over(working)) for name, working in gains.slips if name not in ("miscount", "nats", "log10")]
-    return mark(Methods(gains.cells, over(gains.usual), slips, [*map(over, gains.others)]), answer)
+    return mark(Methods(gains.cells, over(gains.usual), slips, [*map(over, gains.others[:2])]), answer)
 
 
 def check_gini(named: NamedSplit, answer: str, _: Root) -> Verdict:

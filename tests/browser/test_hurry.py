@@ -238,3 +238,16 @@ def test_an_overrule_leaves_its_undo_in_view(hurry):
     press(page, "Undo")
     expect(button(page, "Make it a value")).to_be_visible()
     expect(main(page)).not_to_contain_text("8 rows")
+
+
+def test_a_test_file_is_scored_and_outlives_a_reload(hurry, tmp_path):
+    (path := tmp_path / "test.csv").write_text("Wind,Outlook,Humidity,Play\nWeak,sunny,High,No\nWeak,Rain,High,No\n")
+    page = hurry("tree?step=all")
+    unfold(page, "Test it")
+    page.locator("details input[type=file]").set_input_files(path)
+    expect(main(page)).to_contain_text("Tested on the file's 2 rows. Test error is 50.0%")
+    settle(page)
+    arrive(page)
+    expect(main(page)).to_contain_text("Test error is 50.0%")
+    press(page, "Forget the test file")
+    expect(main(page)).to_contain_text("4 rows held out")

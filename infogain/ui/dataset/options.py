@@ -54,12 +54,11 @@ def _lesson_switch() -> None:
     table = visit.current().tables.open
     if (example := EXAMPLES.get(table.key)) and example.cost and table.label == example.label:
         choices, (name, cost) = table.label_choices, example.cost
-        view = widgets.view(
-            "costly",
-            choices.cost == {name: cost},
-            lambda is_on: choices.change("cost", {name: cost} if is_on else {}),
-            asks_anew=True,
-        )
+
+        def switch(is_on: bool) -> None:
+            choices.cost = {name: cost} if is_on else {}
+
+        view = widgets.view("costly", choices.cost == {name: cost}, switch, asks_anew=True)
         st.toggle(f"A missed “{name}” costs {cost}", **view)
 
 
