@@ -202,7 +202,7 @@ def test_id3_gives_each_number_a_branch_and_one_option_overrules_it():
         ({"cost": ["a"]}, "yes=5"),
         ({"weight": "y"}, "weight too"),
         ({"weight": "gap"}, "row 2 has none"),
-        ({"weight": "signed"}, "from -1"),
+        ({"weight": "signed"}, "holds -1"),
         ({"test": pd.DataFrame({"n": [1]})}, "test table .* no column “y”"),
         ({"numeric": "n", "label": "n", "prune": "pessimistic"}, "measurement"),
     ],

@@ -34,10 +34,11 @@ def compare(
 
 def reduced_error(tree: Tree, validation: Dataset) -> list[Comparison]:
     """The cost is the errors on rows that the tree has not seen."""
-    as_leaf, stranded, target = [0.0] * len(tree.nodes), [0.0] * len(tree.nodes), validation.target
+    as_leaf, stranded = [0.0] * len(tree.nodes), [0.0] * len(tree.nodes)
     for node, rows, ending in tree.route(validation.columns, validation.rows):
         prediction = tree.prediction(tree.nodes[node])
-        as_leaf[node], stranded[node] = target.loss(rows, prediction), sum(target.loss(e, prediction) for e in ending)
+        errors = [float(part.weights @ validation.target.misses(part, prediction)) for part in (rows, *ending)]
+        as_leaf[node], stranded[node] = errors[0], sum(errors[1:])
     return compare(tree, as_leaf, stranded=stranded)
 
 
@@ -49,11 +50,11 @@ def pessimistic(tree: Tree) -> list[Comparison]:
 
 def cost_complexity(tree: Tree) -> list[Comparison]:
     """CART's: the cost is a leaf's impurity times its share of the rows, plus alpha. At alpha 0 nothing is pruned."""
-    total, impurity, alpha = tree.nodes[0].summary.size, tree.rules.criterion.impurity, tree.rules.alpha
-    leaves = (node.summary for node in tree.nodes)
-    return (
-        compare(tree, [n.size / total * n.impurity(impurity) + alpha * bool(n.size) for n in leaves]) if alpha else []
-    )
+    if not (alpha := tree.rules.alpha):
+        return []
+    total, impurity = tree.nodes[0].summary.size, tree.rules.criterion.impurity
+    groups = [node.summary for node in tree.nodes]
+    return compare(tree, [each.size / total * each.impurity(impurity) + alpha if each.size else 0 for each in groups])
 
 
 def feared_errors(n: float, errors: float, confidence: float) -> float:

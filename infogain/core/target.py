@@ -54,9 +54,9 @@ class Classes:
         """The commonest class; on a tie, the one that sorts first."""
         return is_best(estimates).argmax(axis=-1)
 
-    def loss(self, rows: Rows, predictions: Any) -> float:
-        """The weight of the rows that are predicted wrongly."""
-        return float(rows.weights @ (self.codes[rows.numbers] != predictions))
+    def misses(self, rows: Rows, predictions: Any) -> np.ndarray:
+        """1 for each row that is predicted wrongly."""
+        return 1.0 * (self.codes[rows.numbers] != predictions)
 
 
 class Measurement:
@@ -83,9 +83,8 @@ class Measurement:
     def prediction(self, estimates: np.ndarray) -> Any:
         return estimates[..., 0]
 
-    def loss(self, rows: Rows, predictions: Any) -> float:
-        """The squared errors, added up."""
-        return float(rows.weights @ (self.y[rows.numbers] - predictions) ** 2)
+    def misses(self, rows: Rows, predictions: Any) -> np.ndarray:
+        return (self.y[rows.numbers] - predictions) ** 2
 
 
 def _add_up(amounts: np.ndarray, groups: np.ndarray, size: int) -> np.ndarray:

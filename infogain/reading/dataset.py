@@ -27,13 +27,9 @@ def prepare(table: Table, choices: Choices, guess: Guess | None = None, cuts: bo
         fault, option = ("the weight too", "weight") if name == choices.weight_name(table) else ("left out", "exclude")
         raise InputError(f"{quoted(name)} is the label, so it cannot be {fault}.", option)
     columns = _columns(table, choices, readings)
-    label, weight = columns.pop(name), None
-    if weight_name := choices.weight_name(table):
-        weight = table.column(weight_name, Reading("number"))
-    elif counts := weights.count_column(
-        table, _as_label(label, readings[name], None), [*columns.values()], [*choices.columns("exclude", table)]
-    ):
-        weight = None if readings[counts.name].kind else columns.pop(counts.name)
+    label = columns.pop(name)
+    if weight := _weight(table, choices, readings, label, [*columns.values()]):
+        columns.pop(weight.name, None)
     times = None if weight is None else np.append(weight.values, 1)[weight.codes]
     label, include = _as_label(label, readings[name], times), choices.columns("include", table)
     attributes = [
@@ -45,19 +41,11 @@ def prepare(table: Table, choices: Choices, guess: Guess | None = None, cuts: bo
         doubt = f", and {listed([*map(quoted, guess.rivals)])} would do about as well" if guess.rivals else ""
         notes.insert(0, Note("label", doubt, name, Option("label")))
     if weight:
-        notes.append(
-            Note(
-                "weight",
-                column=weight.name,
-                overrule=Option("numeric", weight.name) if choices.weight is None else None,
-            )
-        )
+        overrule = Option("numeric", weight.name) if choices.weight is None else None
+        notes.append(Note("weight", column=weight.name, overrule=overrule))
     costs = weights.costs_of(label, choices.pairs("cost")) if choices.cost else None
-    if costs is not None and (costs != 1).any():
-        each = [
-            f"{quoted(value)} by {plain(cost)}" for value, cost in zip(label.values, costs, strict=True) if cost != 1
-        ]
-        notes.append(Note("cost", listed(each)))
+    if costs is not None and len(costly := (costs != 1).nonzero()[0]):
+        notes.append(Note("cost", listed([f"{quoted(label.values[i])} by {plain(costs[i])}" for i in costly])))
     return labelled(Dataset(label, attributes, notes, list(guess.runners_up), weight, costs))
 
 
@@ -68,6 +56,18 @@ def _columns(table: Table, choices: Choices, readings: dict[str, Reading]) -> di
         column = derived.date_part(str(parts[name]).lower(), columns[name]) if name in parts else None
         columns[name] = column or derived.binned(derived.edges_of(bins[name]), columns[name])
     return columns
+
+
+def _weight(
+    table: Table, choices: Choices, readings: dict[str, Reading], label: Column, attributes: list[Column]
+) -> Column | None:
+    if name := choices.weight_name(table):
+        return table.column(name, Reading("number"))
+    if not any(column.name.casefold() in weights.COUNT_NAMES for column in attributes):
+        return None
+    label = _as_label(label, readings[label.name], None)
+    counts = weights.count_column(table, label, attributes, [*choices.columns("exclude", table)])
+    return counts if counts and not readings[counts.name].kind else None
 
 
 def labelled(data: Dataset) -> Dataset:

@@ -19,7 +19,7 @@ MOST_WEIGHT = 1e15
 def count_column(table: Table, label: Column, attributes: Sequence[Column], left_out: Sequence[str]) -> Column | None:
     """The attribute that says how many rows each one stands for, if this is a table of frequencies."""
     named = [each for each in attributes if each.name.casefold() in COUNT_NAMES]
-    if len(named) != 1 or len(attributes) < 2 or not is_whole(named[0].values) or not _are_weights(named[0]):
+    if len(named) != 1 or len(attributes) < 2 or not is_whole(named[0].values) or _fault(named[0]):
         return None
     others = [each for each in attributes if each is not named[0] and not _numbers_the_rows(each, table)]
     if any(each.is_number for each in (label, *others)):
@@ -34,19 +34,18 @@ def _numbers_the_rows(column: Column, table: Table) -> bool:
     return column.is_number and bool(identifier_reason(column, column.name in table.unnamed))
 
 
-def _are_weights(column: Column) -> bool:
-    lowest, highest = column.codes.min(), column.codes.max()
-    return lowest != MISSING and column.values[lowest] >= 0 and 0 < column.values[highest] < MOST_WEIGHT
+def _fault(column: Column) -> str:
+    """Why a column cannot be the weight, or nothing."""
+    if (lowest := column.codes.min()) == MISSING:
+        return f"row {column.codes.argmin() + 1:,} has none"
+    least, most = column.values[lowest], column.values[column.codes.max()]
+    if least < 0 or most >= MOST_WEIGHT:
+        return f"it holds {plain(least if least < 0 else most)}"
+    return "" if most else "every row has 0"
 
 
 def check(column: Column) -> None:
-    if not _are_weights(column):
-        gaps = (column.codes == MISSING).nonzero()[0]
-        fault = (
-            f"row {gaps[0] + 1:,} has none"
-            if len(gaps)
-            else f"they run from {plain(column.values[0])} to {plain(column.values[-1])}"
-        )
+    if fault := _fault(column):
         raise InputError(f"{quoted(column.name)} cannot be the weight: {fault}. Each row needs a number, zero or more.")
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from infogain.core.best_attribute import Scoreboard, best_attribute
 from infogain.core.question import Cut, Grouping
-from infogain.teaching.criteria import ERROR, fraction, score_text, style_of
+from infogain.teaching.criteria import ERROR, GAIN, RATIO, fraction, score_text, style_of
 from infogain.teaching.details import NamedSplit, cuts_of, groupings_of, split_of, unsplit
 from infogain.teaching.document import Block, Grid, Heading
 from infogain.teaching.learning import Learnt
@@ -34,21 +34,12 @@ def board_working(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
             blocks.append(f"Each branch votes for its commonest class: training error {error}.")
     if rest := int(board.can_win.sum()) - len(shown):
         blocks.append(f"Not written out: {counted(rest, 'more attribute')}, none with a better score.")
-    aside = [
-        f"{board.data.names[i]} is set aside. It would score {score_text(board, board.scores[i])}"
-        + (
-            "."
-            if board.data.label.is_number
-            else f", with a gain ratio of {fixed(board.candidates.each(lambda s: s.gain_ratio)[i])}."
-        )
-        for i in np.flatnonzero(~board.data.may_win)[:MOST_ATTRIBUTES]
-    ]
-    return [
-        *blocks,
-        Heading("The winner"),
-        *filter(None, [average_rule_sentence(board), winner_sentence(board)]),
-        *aside,
-    ]
+    blocks += [Heading("The winner"), *filter(None, [average_rule_sentence(board)]), winner_sentence(board)]
+    for i in np.flatnonzero(~board.data.may_win)[:MOST_ATTRIBUTES]:
+        would = f"{board.data.names[i]} is set aside. It would score {score_text(board, board.scores[i])}"
+        ratio = fixed(board.candidates.each(RATIO.formula)[i]) if style.score is GAIN else ""
+        blocks.append(f"{would}, with a gain ratio of {ratio}." if ratio else f"{would}.")
+    return blocks
 
 
 def _candidates(board: Scoreboard, attribute: int) -> list[Block]:

@@ -80,11 +80,10 @@ class Pen:
         return self._kept(_to(np.where(habit.table, terms, 1 - terms), habit.result)[..., 0])
 
     def divide(self, above: np.ndarray, below: np.ndarray) -> np.ndarray:
-        """Unless the pen is exact, the top may be rounded first."""
-        quotient = ratio(above, below[::-1] if self.mixes else below)
-        if not self.mixes:
-            return quotient
-        return self._kept(np.concatenate([quotient, ratio(_to(above, 3), below[::-1])]))
+        """With a pen that mixes, the top may be rounded first."""
+        if not self.mixes:  # A scaled top has had each of its habits parted into several.
+            return ratio(above, below.repeat(len(above) // len(below), axis=0))
+        return self._kept(np.concatenate([ratio(top, below[::-1]) for top in (above, _to(above, 3))]))
 
     def average(self, entropies: np.ndarray, weights: np.ndarray) -> np.ndarray:
         habit = AverageHabit(*self._tables[1].reshape(4, 1, -1, *[1] * (entropies.ndim - 2)))

@@ -44,15 +44,13 @@ def condition(tree: Tree, node: Node) -> str:
     """The answer that leads to a node."""
     question = tree.nodes[node.parent or 0].question
     assert question, "only the root has no fork above it"
-    is_known, name = node.branch != MISSING, question.name(node.branch)
-    if is_known and (isinstance(question, Cut) or (question.column.made_from and name[0] in "<>")):
-        return f"{question.column.name} {name}"
-    is_set = is_known and (
-        len(question.groups[node.branch]) > 1
-        if isinstance(question, Grouping)
-        else bool(question.column.made_from) and name[0] == "("
-    )
-    return f"{question.column.name} {'in' if is_set else '='} {name}"
+    name = question.name(node.branch)
+    if isinstance(question, Grouping):
+        joint = "in " if len(question.groups[node.branch]) > 1 else "= "
+    else:  # A side of a cut, and a bin, hold their own sign.
+        is_range = isinstance(question, Cut) or question.column.made_from
+        joint = {"<": "", ">": "", "(": "in "}.get(name[0], "= ") if is_range else "= "
+    return f"{question.column.name} {'= ' if node.branch == MISSING else joint}{name}"
 
 
 def place(tree: Tree, index: int) -> str:

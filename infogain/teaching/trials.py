@@ -1,6 +1,6 @@
 """Testing a tree on rows that it has not seen."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,7 +33,9 @@ def errors_by_depth(tree: Tree, data: Dataset) -> np.ndarray:
     """The share that is wrong, or the mean squared error, were the tree cut off at depth 0, 1, 2..."""
     loss = np.zeros(tree.depth + 1)
     for piece in _pieces(tree, data.rows):
-        losses = [data.target.loss(piece, each) for each in tree.predictions(data.columns, piece.numbers)]
+        losses = [
+            piece.weights @ data.target.misses(piece, each) for each in tree.predictions(data.columns, piece.numbers)
+        ]
         loss += np.pad(losses, (0, len(loss) - len(losses)), mode="edge")
     return loss / data.rows.size
 
@@ -62,34 +64,24 @@ class Trial:
     @cached_property
     def confusion(self) -> dict[str, dict[str, float]]:
         """For each true class of the test rows, how many are predicted as each class. Costs play no part."""
-        test, classes = self.test, self.tree.data.classes
-        true, said = test.label.codes[test.rows.numbers].astype(int), predict(self.tree, test.columns, test.rows)
-        present, places = np.unique(np.append(true, np.arange(len(classes))), return_inverse=True)
-        counts = np.bincount(
-            places[: len(true)] * len(classes) + said, test.times[test.rows.numbers], len(present) * len(classes)
+        test, rows, classes = self.test, self.test.rows, self.tree.data.classes
+        counts = defaultdict(
+            lambda: np.zeros(len(classes)), {code: np.zeros(len(classes)) for code in range(len(classes))}
         )
-        lines = counts.reshape(len(present), -1).tolist()
+        cells = test.label.codes[rows.numbers].astype(int) * len(classes) + predict(self.tree, test.columns, rows)
+        cells, cell_of_row = np.unique(cells, return_inverse=True)
+        for cell, count in zip(cells.tolist(), np.bincount(cell_of_row, test.times[rows.numbers]), strict=True):
+            counts[cell // len(classes)][cell % len(classes)] = count
         return {
-            test.classes[code]: dict(zip(classes, map(tidy, line), strict=True))
-            for code, line in zip(present, lines, strict=True)
+            test.classes[code]: dict(zip(classes, map(tidy, line.tolist()), strict=True))
+            for code, line in counts.items()
         }
 
     @cached_property
     def is_overfitted(self) -> bool:
-        """Whether the splits past the best depth do more harm than good, by two standard deviations of a sign test."""
+        """Whether the splits past the best depth spoil more rows than they mend, by two deviations of a sign test."""
         test, rows = self.test, self.test.rows
-        truth = (
-            test.label.values[test.label.codes[rows.numbers]]
-            if test.label.is_number
-            else test.label.codes[rows.numbers]
-        )
-        at_best, at_last = (
-            predict(self.tree, test.columns, rows, depth) for depth in (int(self.unseen.argmin()), None)
-        )
-        worse = (
-            np.sign(abs(at_last - truth) - abs(at_best - truth))
-            if test.label.is_number
-            else 1 * (at_best == truth) - (at_last == truth)
-        )
-        times = test.times[rows.numbers]
+        depths = int(self.unseen.argmin()), None
+        at_best, at_last = (test.target.misses(rows, predict(self.tree, test.columns, rows, depth)) for depth in depths)
+        worse, times = np.sign(at_last - at_best), test.times[rows.numbers]
         return bool(times @ worse > 2 * (times @ abs(worse)) ** 0.5)
