@@ -29,15 +29,14 @@ def ours(training: Path, test: Path, **options: object) -> tuple[float, int]:
     return 1 - float(model.errors().test_error.iloc[-1]), len(model.tree.leaves)
 
 
-def j48(training: Path, test: Path, *flags: str) -> tuple[float, int]:
-    report = weka("weka.classifiers.trees.J48", *flags, "-t", training, "-T", test)
+def j48(training: Path, test: Path) -> tuple[float, int]:
+    report = weka("weka.classifiers.trees.J48", "-t", training, "-T", test)
     right = re.findall(r"Correctly Classified Instances\s+\S+\s+(\S+)", report)[-1]
     return float(right) / 100, int(re.findall(r"Number of Leaves\s*:\s*(\d+)", report)[0])
 
 
 LEARNERS: dict[str, Learner] = {
     "J48": j48,
-    "J48 -S": lambda training, test: j48(training, test, "-S"),
     "No options": ours,
     "c4.5": partial(ours, algorithm="c4.5"),
     "c4.5 at 5%": partial(ours, algorithm="c4.5", confidence=0.05),

@@ -18,6 +18,7 @@ from benchmarks.accuracy import WEKA, weka
 from infogain import InputError, Split, grow_tree, read_table, score_attributes
 from infogain.core.prune import feared_errors
 from infogain.core.rules import CRITERIA
+from infogain.examples import example_bytes
 from infogain.teaching.details import cuts_of, split_of
 from infogain.teaching.tree_sentences import condition, says
 
@@ -213,8 +214,10 @@ def test_options_that_cannot_be_used_name_the_cause(options, cause):
         grow_tree(frame, **{"label": "y"} | options)
 
 
-def test_c45_does_not_cut_noise_unless_its_pruning_is_off():
+def test_c45_prunes_a_cut_that_luck_would_match_and_keeps_one_that_pays_its_toll():
     draw = np.random.default_rng(0)
     frame = pd.DataFrame({"a": draw.normal(size=300), "y": draw.choice(list("pq"), 300)})
-    assert [node.stop for node in grow_tree(frame, algorithm="c4.5").learnt.grown.nodes] == ["cut too weak"]
-    assert grow_tree(frame, algorithm="c4.5", prune="none").depth > 5
+    pruned, whole = grow_tree(frame, algorithm="c4.5"), grow_tree(frame, algorithm="c4.5", prune="none")
+    assert pruned.depth == 0 and len(pruned.learnt.grown.leaves) == len(whole.tree.leaves) > 20
+    assert "under its toll" in pruned.working()
+    assert grow_tree(read_table(example_bytes("leaves")), algorithm="c4.5").depth == 1

@@ -1,5 +1,7 @@
 """Columns that are weights, measurements, bins and dates."""
 
+import json
+
 import pandas as pd
 import pytest
 from test_reading import score
@@ -41,7 +43,7 @@ def test_which_labels_are_measurements(values, options, is_measured):
     assert ("variance_reduction" in frame, "gain" in frame) == (is_measured, not is_measured)
 
 
-@pytest.mark.parametrize("bins", [{"age": [9, 18, 100]}, ["Age=100, 9,18"]])
+@pytest.mark.parametrize("bins", [{"age": [9, 18, 100]}, ["Age=9, 18,100"]])
 def test_an_edge_is_in_the_lower_bin_for_new_rows_too(bins):
     tree = grow_tree(pd.DataFrame({"age": [3, 9, 10, 18, 19, 101, None], "y": list("aabbcde")}), bins=bins)
     assert [line.split(" ->")[0] for line in tree.rules().splitlines()] == [
@@ -78,8 +80,41 @@ def test_a_part_of_a_date_in_any_usual_form(form, part):
         (["2024-01-01"] * 2, {"date_part": "a=hour"}, "year, month and weekday"),
         (["p", "q"], {"bins": "a=1"}, "cannot be a number"),
         ([1, 2], {"bins": "a=low"}, "edges"),
+        ([1, 2], {"bins": "a=30,000,50,000"}, "rising"),
     ],
 )
 def test_what_cannot_be_binned_or_dated_is_named(cells, options, cause):
     with pytest.raises(InputError, match=cause):
         score_attributes(pd.DataFrame({"a": cells, "y": [0, 1]}), **options)
+
+
+@pytest.mark.parametrize(("order", "first"), [("dmy", "April"), ("mdy", "March")])
+def test_the_order_of_day_and_month_can_be_given(order, first):
+    frame = pd.DataFrame({"a": ["03/04/2024", "05/06/2024"], "y": [0, 1]})
+    assert grow_tree(frame, date_part=f"a=month:{order}").rules().startswith(f"a = {first} -> 0")
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("Y,AGE\nno,20\nno,60\n", 0.5),
+        ("20,red,no\n60,red,no\n", 0.5),
+        ("60,red,yes\n", 0),
+        ("age,y\n20,No.\n60,Yes.\n", 0),
+        ("age,y\n20,?\n60,?\n", "No row has a value for “y”"),
+        ("age,y\n20,0\n60,1\n", "holds “0” and “1”, but the classes are “no” and “yes”"),
+        ("years,hue,sold\n20,red,no\n", "no column “y”"),
+    ],
+)
+def test_a_test_file_as_people_save_it(run, tmp_path, text, result):
+    (tmp_path / "a").write_text("age,colour,y\n21,red,no\n25,blue,no\n50,red,yes\n55,blue,yes\n")
+    (tmp_path / "b").write_text(text)
+    _, out, err = run("tree", tmp_path / "a", "--test", tmp_path / "b", "--format", "json")
+    assert result in err if isinstance(result, str) else json.loads(out)["test_error"] == result
+
+
+@pytest.mark.parametrize("top", ["", "hue,size,fruit\n"])
+def test_a_table_with_no_header_takes_a_test_file_by_place(run, tmp_path, top):
+    (tmp_path / "a").write_text("red,1.5,cherry\nred,2.5,cherry\ngreen,20,melon\ngreen,25,melon\n")
+    (tmp_path / "b").write_text(top + "green,21,melon\nred,2,melon\n")
+    assert json.loads(run("tree", tmp_path / "a", "--test", tmp_path / "b", "--format", "json")[1])["test_error"] == 0.5

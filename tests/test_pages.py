@@ -229,7 +229,7 @@ def test_a_students_own_choice_is_compared_and_linked():
 
 def test_a_new_example_gets_a_prediction_and_a_reason():
     visit = Visit("tree", "predict")
-    assert "Outlook is missing" in visit.text
+    assert "Give the example's Outlook first" in visit.text and "Outlook is missing" in visit.text
     visit.set("selectbox", "new_Outlook_category", "Sunny").set("selectbox", "new_Humidity_category", "High")
     assert "predicts No. The example reaches the leaf at Outlook = Sunny, Humidity = High" in visit.text
 
@@ -338,3 +338,11 @@ def test_bins_are_typed_and_bad_ones_lose_nothing():
     visit = Visit("scoreboard", "reading", example="leaves").set("multiselect", "bins", ["width"])
     assert "not a list of edges" in visit.set("text_input", "bins_width", "wide").errors
     assert "width wins with a gain of 0.128" in visit.set("text_input", "bins_width", "9.5").text
+
+
+def test_reduced_error_pruning_shows_the_held_out_rows_that_it_counts():
+    visit = Visit("tree", "check", example="penguins", prune="reduced-error", step="all")
+    visit.click("Step through the pruning")
+    for _ in range(len(visit.state.tables.learnt().comparisons) - 1):
+        visit.click("Next fork")
+    assert "the fork at the root" in visit.text and "to 103 rows" in visit.text and "One leaf 103 Adelie" in visit.text

@@ -61,9 +61,7 @@ def grow_tree(frame: "pd.DataFrame | Table", label: str | None = None, **options
     if not (seed is None or (isinstance(seed, int | np.integer) and seed >= 0)):
         raise InputError("The seed must be a whole number, 0 or more.")
     if data.label.is_number and (options.get("prune") == "pessimistic" or options.get("confidence")):
-        raise InputError(
-            f"Pessimistic pruning counts wrong classes, and {quoted(data.label.name)} is a measurement.", "prune"
-        )
+        raise InputError(f"Pessimistic pruning counts wrong classes, and {quoted(data.label.name)} is a measurement.")
     unseen = None if validation is None else lambda tree: prepare_like(tree, as_table(validation), "validation")
     learnt = learn(data, rules, unseen, 1 if seed is None else int(seed))
     trial = None if test is None else Trial(learnt.tree, prepare_like(learnt.tree, as_table(test), "test"))

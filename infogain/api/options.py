@@ -42,13 +42,13 @@ def rules_of(**options: Any) -> Rules:
 
 def suited(rules: Rules, data: Dataset) -> Rules:
     """A measurement is scored by its variance, and has no wrong classes to be pessimistic about."""
-    if data.label.is_number:
-        rules = replace(rules, criterion=VARIANCE, prune="none" if rules.prune == "pessimistic" else rules.prune)
-    # The toll goes with C4.5's own pruning. Without that, the tree is the one that a student grows by hand.
-    return replace(rules, cut_toll=rules.cut_toll and rules.prune == "pessimistic")
+    if not data.label.is_number:
+        return rules
+    return replace(rules, criterion=VARIANCE, prune="none" if rules.prune == "pessimistic" else rules.prune)
 
 
 def _one_of(name: str, value: object, known: Collection[str]) -> str:
-    if (word := str(value).lower().replace("_", "-").replace("c45", "c4.5")) not in known:
+    word = str(value).lower().replace("_", "-")
+    if (word := {"c45": "c4.5", "entropy": "gain"}.get(word, word)) not in known:
         raise InputError(f"{quoted(value)} is not one of {listed(list(known))}.", name)
     return word

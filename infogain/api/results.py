@@ -1,6 +1,6 @@
 """What the Python functions return. Each holds the core's own result, and gives it out in the caller's terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ import numpy as np
 from infogain.core.best_attribute import Scoreboard, best_attribute
 from infogain.core.columns import Rows
 from infogain.core.dataset import Dataset
+from infogain.core.question import Question
 from infogain.core.tree import Tree
 from infogain.errors import InputError
 from infogain.export.boards import board_fields
@@ -70,7 +71,10 @@ class Scores:
         at = self.board.data.names.index(attribute) if attribute in self.board.data.names else names.index(name)
         if not (named := split_of(self.board, at)):
             raise InputError("That attribute has too many branches to work by hand.")
-        return style_of(self.board).check(named, str(answer), None)
+        verdict = style_of(self.board).check(named, str(answer), None)
+        if verdict.correct or type(self.board.candidates.question(at)) is Question:
+            return verdict
+        return replace(verdict, message=f"{verdict.message} The split is {listed([*map(quoted, named.branches)])}.")
 
     def __repr__(self) -> str:
         rows, label = amount(self.board.rows.size, commas=False), self.board.data.label.name

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from infogain import api
 from infogain.api.options import GROWING, SCORING
@@ -15,7 +15,7 @@ from infogain.export.boards import board_csv, board_data, board_document, readin
 from infogain.export.documents import WRITERS, as_text
 from infogain.export.escape import one_line
 from infogain.export.trees import tree_data, tree_dot
-from infogain.reading.files import read_table
+from infogain.reading.files import contents, read_table
 from infogain.reading.other_rows import read_like
 from infogain.reading.table import Table
 from infogain.teaching import tree_sentences as said
@@ -83,7 +83,7 @@ def tree(options: argparse.Namespace) -> str:
     table, given = _table(options), _given(options, (*GROWING, "seed"))
     for what in ("validation", "test"):
         if (path := getattr(options, what)) is not None:
-            given[what] = read_like(table, path, what, options.encoding)
+            given[what] = read_like(table, cast(bytes, contents(path)), what, options.encoding)
     model = api.grow_tree(table, **given)
     root, learnt, trial = model.root, model.learnt, model.trial
     working = tree_working(learnt, NOTATIONS[options.notation]) if options.working else []

@@ -8,7 +8,7 @@ from infogain.core.best_attribute import best_attribute
 from infogain.core.columns import MISSING, Rows
 from infogain.core.dataset import Dataset
 from infogain.core.measures import TOLERANCE
-from infogain.core.question import Cut, Question
+from infogain.core.question import Question
 from infogain.core.rules import Rules
 from infogain.core.tree import Node, Place, Tree, spread, step
 
@@ -47,12 +47,9 @@ def decide(node: Node, data: Dataset, rules: Rules, rows: Rows, wanted: str | No
         return node._replace(stop="too few rows" if rules.min_rows else "no attribute left")
     chosen = wanted if wanted and wanted in board.contenders else None
     best = data.names.index(chosen) if chosen else board.winners[0]
-    question, gain = board.candidates.question(best), float(board.gain[best])
-    if gain < rules.min_gain * (1 - TOLERANCE):
+    if (gain := float(board.gain[best])) < rules.min_gain * (1 - TOLERANCE):
         return node._replace(stop="gain too small", chosen=chosen)
-    if rules.cut_toll and isinstance(question, Cut) and not chosen and gain <= question.toll(rows):
-        return node._replace(stop="cut too weak")
-    return node._replace(question=question, gain=gain, chosen=chosen)
+    return node._replace(question=board.candidates.question(best), gain=gain, chosen=chosen)
 
 
 def children(question: Question, rows: Rows, rules: Rules) -> dict[int, Rows]:

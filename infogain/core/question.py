@@ -7,7 +7,6 @@ from itertools import pairwise
 import numpy as np
 
 from infogain.core.columns import MISSING, Column, Rows
-from infogain.core.measures import log2
 from infogain.words import plain
 
 UNSEEN = -2  # The branch of a value that is in neither group.
@@ -66,11 +65,6 @@ class Cut(Question):
         if branch == MISSING:
             return super().name(branch)
         return f"{'>' if branch else '<='} {self}" + " or missing" * (branch == self.gaps)
-
-    def toll(self, rows: Rows) -> float:
-        """The bits for each row that it takes to name one cut among all. The best of many gains that much by luck."""
-        cuts = np.count_nonzero(np.unique(self.column.codes[rows.numbers]) != MISSING) - 1
-        return float(log2(cuts) / rows.size)
 
     def __str__(self) -> str:
         return plain(self.midpoint(digits=7))

@@ -36,10 +36,10 @@ class Rules:
     min_rows: float = 0  # Two branches must hold so many.
     max_depth: int | None = None
     min_gain: float = 0.0
-    cut_toll: bool = False  # Whether a cut must gain the bits that it takes to say which cut it is.
     empty_leaves: bool = False  # Whether a value that no row of a node has gets a leaf.
     prune: str = "none"
     confidence: float = 0.25  # Of "pessimistic" pruning.
+    cut_toll: bool = False  # Whether that also drops a cut that gains no more than luck would.
     alpha: float = 0.0  # The price of a leaf, in "cost-complexity" pruning.
 
     @property

@@ -84,7 +84,7 @@ class Tree:
         return tuple(step(node.question, child.branch) for node, child in path if node.question)
 
     def route(self, columns: Mapping[str, Column], rows: Rows, along: list[int] | None = None) -> Iterator[Visit]:
-        """Send rows down the tree, level by level, or only along one path."""
+        """Send rows down the tree, level by level, or only along some nodes."""
         waiting = deque([(0, rows)] if len(rows.numbers) else [])
         while waiting:
             index, rows = waiting.popleft()

@@ -62,7 +62,7 @@ def _weight(
     table: Table, choices: Choices, readings: dict[str, Reading], label: Column, attributes: list[Column]
 ) -> Column | None:
     if name := choices.weight_name(table):
-        return table.column(name, Reading("number"))
+        return weights.weight_column(table, name)
     if not any(column.name.casefold() in weights.COUNT_NAMES for column in attributes):
         return None
     label = _as_label(label, readings[label.name], None)

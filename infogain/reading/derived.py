@@ -28,6 +28,7 @@ MONTHS = [
 ]
 WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 DATE_PARTS = ("year", "month", "weekday")
+ORDERS = {"dmy": "day/month/year", "mdy": "month/day/year"}
 MOST_EDGES = 1_000
 FIRST_DAY = datetime(2000, 1, 1)  # For a date such as March 2024, which would else take today's day.
 TIME = re.compile(r"(?:T|,? +)\d\d?:\d\d.*")
@@ -39,11 +40,11 @@ def edges_of(given: object) -> tuple[float, ...]:
     """From "18,25,35", or from a list."""
     try:
         parts = re.findall(r"[^\s,;]+", given) if isinstance(given, str) else np.ravel(given).tolist()  # type: ignore[call-overload]
-        edges = tuple(sorted({float(part) for part in parts}))
+        edges = tuple(map(float, parts))
     except (TypeError, ValueError):
         edges = ()
-    if not (0 < len(edges) <= MOST_EDGES and np.isfinite(edges).all()):
-        raise InputError(f"{quoted(given)} is not a list of edges for bins. Give numbers with commas: 18, 25, 35.")
+    if not (0 < len(edges) <= MOST_EDGES and np.isfinite(edges).all() and (np.diff(edges) > 0).all()):
+        raise InputError(f"{quoted(given)} is not a list of edges for bins. Give rising numbers: 500, 1000.")
     return edges
 
 
@@ -51,13 +52,16 @@ def binned(edges: tuple[float, ...], column: Column) -> Column:
     """An edge belongs to the bin below it."""
     ends = [*map(plain, edges)]
     names = [f"<= {ends[0]}", *(f"({low}, {high}]" for low, high in pairwise(ends)), f"> {ends[-1]}"]
-    note = Note("bins", listed(names, most=8), column.name)
-    return replace(
-        _recoded(column, names, np.searchsorted(edges, column.values), note), made_from=(column, partial(binned, edges))
-    )
+    places = np.searchsorted(edges, column.values)
+    empty = [names[i] for i in np.flatnonzero(np.bincount(places, minlength=len(names)) == 0)]
+    note = Note("bins", listed(names, most=8) + f". No row is in {listed(empty)}" * bool(empty), column.name)
+    return replace(_recoded(column, names, places, note), made_from=(column, partial(binned, edges)))
 
 
 def date_part(part: str, column: Column, day_first: bool | None = None) -> Column:
+    """The part may say which of day and month comes first, as in month:dmy."""
+    if (order := part.partition(":")[2]) in ORDERS:
+        part, day_first = part.partition(":")[0], order == "dmy"
     if part not in DATE_PARTS:
         raise InputError(f"{quoted(part)} is not a part of a date. The parts are {listed(DATE_PARTS)}.")
     days = [TIME.sub("", plain(value)) for value in column.values]
@@ -92,7 +96,7 @@ def _is_day_first(name: str, days: list[str], part: str) -> bool:
     if unclear and not (firsts or seconds) and part != "year":
         raise InputError(
             f"In {quoted(name)}, {unclear} could have the day or the month first, and no other date settles it. "
-            "Write the dates with the year first, such as 2024-03-31."
+            f"Take {quoted(f'{part}:dmy')} for day/month/year, or {quoted(f'{part}:mdy')} for month/day/year."
         )
     return bool(found) and not seconds
 

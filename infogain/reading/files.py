@@ -24,7 +24,7 @@ def read_table(
     """
     if not isinstance(header, bool | None):  # In pandas, header=0 means the opposite of False.
         raise InputError("header must be True or False: whether the first row is names.")
-    data = _contents(source)
+    data = contents(source)
     check_size(len(data))
     if isinstance(data, str):
         data, encoding = data.encode(errors="replace"), "utf-8"
@@ -40,7 +40,7 @@ def read_table(
     return table
 
 
-def _contents(source: Source) -> bytes | str:
+def contents(source: Source) -> bytes | str:
     if isinstance(source, bytes):
         return source
     try:

@@ -29,7 +29,7 @@ def match_column(known: Column, table: Table) -> Column:
     words = MISSING_WORDS.intersection(value.lower() for value in known.values) if is_text else frozenset()
     kind = known.kind if is_text or known.is_number else None  # Categories that are numbers match as numbers.
     new = table.column(name, Reading(kind, False, known.decimal_mark, words))
-    return new if known.is_number else _recoded(known, new)
+    return replace(new, name=known.name) if known.is_number else _recoded(known, new)
 
 
 def _recoded(known: Column, new: Column) -> Column:
@@ -51,7 +51,7 @@ def match_cell(known: Column, cell: str) -> Column:
 
 
 def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
-    """The ways in which values can match, closest first: by text, in any spelling, and as numbers or moments."""
+    """How values can match, closest first: by text, in any spelling, as numbers or moments, and but for a stop."""
     texts = [plain(value) for value in values]
     spellings = folded(pa.array(texts, pa.string()))
     numbers = [
@@ -61,4 +61,5 @@ def _keys(values: np.ndarray) -> list[list[tuple[str, object]]]:
     ]
     ways = {"text": texts, "spelling": spellings.to_pylist(), "number": numbers}
     ways["moment"] = [IDLE_TIME.sub("", text) for text in texts]
+    ways["stop"] = [word.removesuffix(".") for word in spellings.to_pylist()]  # Some test files end each row with one.
     return [[(way, key) for key in keys] for way, keys in ways.items()]

@@ -34,6 +34,13 @@ def _numbers_the_rows(column: Column, table: Table) -> bool:
     return column.is_number and bool(identifier_reason(column, column.name in table.unnamed))
 
 
+def weight_column(table: Table, name: str) -> Column:
+    try:
+        return table.column(name, Reading("number"))
+    except InputError:
+        raise InputError(f"{quoted(name)} cannot be the weight, since it holds no numbers.") from None
+
+
 def _fault(column: Column) -> str:
     """Why a column cannot be the weight, or nothing."""
     if (lowest := column.codes.min()) == MISSING:

@@ -40,10 +40,12 @@ WORDINGS = {
     ),
     "few numbers": Wording("The label {columns} has only {detail}, and each is read as a class.", "numbers as classes"),
     "weight": Wording("Each row counts as many times as {columns} says: that column is the weight.", "rows weighted"),
-    "cost": Wording("The costs multiply the rows of {detail}, in every count and error.", "costs"),
+    "cost": Wording("The costs multiply the rows of {detail}, so the counts and the errors are weighted.", "costs"),
     "cost wins": Wording("Without the costs, {columns} would win.", ""),
     "bins": Wording("Put {columns} into bins: {detail}.", "bins"),
     "date part": Wording("Took the {detail} of each date in {columns}.", "part of a date"),
+    "by place": Wording("Its columns are matched by place, since one of the two has no names.", ""),
+    "no weight": Wording("It has no column {columns}, so each of its rows counts once.", ""),
     "unseen classes": Wording(
         "{columns} has {detail}, which the training rows never do, so those rows are all wrong.", ""
     ),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from infogain.core.columns import Rows
 from infogain.core.measures import error
 from infogain.core.prune import Comparison, z_score
 from infogain.teaching.criteria import STYLES
@@ -9,7 +10,7 @@ from infogain.teaching.document import Block, Formula, Grid
 from infogain.teaching.learning import Learnt
 from infogain.teaching.tree_sentences import condition, says
 from infogain.teaching.working import bare, result_text
-from infogain.words import amount, counted, figure, plain
+from infogain.words import amount, counted, figure, fixed, plain
 
 MOST_CHILDREN = 8
 
@@ -31,13 +32,16 @@ def terms_of(learnt: Learnt) -> Terms:
             "A fork stays if it does better than a leaf in its place, on rows that it was not grown on.",
         )
     if rules.prune == "pessimistic":
+        has_toll = rules.cut_toll and any(column.is_number for column in learnt.grown.asked)
         return Terms(
             confidence := f"at {rules.confidence * 100:g}%",
             "feared errors",
             f"A leaf's feared errors are its rows times the upper limit of its error rate, {confidence} confidence. "
-            "A fork stays if it saves more than 0.1 of them.",
+            "A fork stays if it saves more than 0.1 of them."
+            + " A cut must also gain its toll, log₂(cuts tried) ÷ rows, which luck alone would give."
+            * has_toll,
             "For n rows and no errors, the limit is 1 − c^(1/n), where c is the confidence. For e errors it is "
-            "(f + z²/2n + z × sqrt(f(1 − f)/n + z²/4n²)) ÷ (1 + z²/n), where f = (e + 0.5)/n and "
+            "(f + z²/(2n) + z × sqrt(f(1 − f)/n + z²/(4n²))) ÷ (1 + z²/n), where f = (e + 0.5)/n and "
             f"z = {z_score(rules.confidence):.4f}.",
         )
     return Terms(
@@ -59,21 +63,32 @@ def pruning_sentences(learnt: Learnt) -> list[str]:
 def comparison_sentence(learnt: Learnt, each: Comparison) -> str:
     tree, cost = learnt.grown, terms_of(learnt).cost.capitalize()
     deed = f"Prune it, to a leaf that says {says(tree, tree.nodes[each.node])}" if each.is_pruned else "Keep the fork"
-    return f"{cost}: {figure(each.as_leaf)} as a leaf, {figure(each.as_fork)} as a fork. {deed}."
+    gain = fixed(tree.nodes[each.node].gain or 0)
+    toll = "" if each.toll is None else f" But its cut gains {gain} bits, under its toll of {fixed(each.toll)}."
+    return f"{cost}: {figure(each.as_leaf)} as a leaf, {figure(each.as_fork)} as a fork.{toll} {deed}."
+
+
+def validation_rows(learnt: Learnt, fork: int) -> dict[int, Rows]:
+    """Those that reach a fork, and each of its children."""
+    tree, data = learnt.grown, learnt.validation
+    along = [*tree.path(fork), *tree.children[fork].values()]
+    return {visit.node: visit.rows for visit in tree.route(data.columns, data.rows, along)} if data else {}
 
 
 def pruning_working(learnt: Learnt, each: Comparison) -> list[Block]:
     """The fork as one leaf, and then each of its branches."""
     tree, rules = learnt.grown, learnt.grown.rules
     forks = {other.node for other in learnt.comparisons if not other.is_pruned} - {each.node}
+    arrived = {node: rows.size for node, rows in validation_rows(learnt, each.node).items()}
 
     def line(name: str, index: int, cost: float) -> list[str]:
         node = tree.nodes[index]
+        size = amount(arrived.get(index, 0) if learnt.validation else node.summary.size)
         if index in forks:
-            return [name, amount(node.summary.size), "(a fork)", figure(cost)]
+            return [name, size, "(a fork)", figure(cost)]
         mistakes, impurity = node.summary.size * node.summary.impurity(error), rules.criterion.impurity
         own = amount(mistakes) if rules.prune == "pessimistic" else figure(node.summary.impurity(impurity))
-        return [name, amount(node.summary.size), says(tree, node) if learnt.validation else own, figure(cost)]
+        return [name, size, says(tree, node) if learnt.validation else own, figure(cost)]
 
     basis = "errors" if rules.prune == "pessimistic" else STYLES[rules.criterion].impurity
     header = ["", "Rows", "Says" if learnt.validation else basis.capitalize(), terms_of(learnt).cost.capitalize()]

@@ -39,6 +39,7 @@ SLIPS = {
     "error_count": ("stopped at the number of wrong rows", "Divide it by the number of all the rows."),
     "weighted_variance": ("stopped at the children's weighted variance", "Subtract it from the parent's."),
     "sample_variance": ("divided by n − 1", "A tree's variance divides by n."),
+    "rate": ("stopped at the limit of the error rate", "Multiply it by the number of rows."),
     "deviation": ("used standard deviations", "Use their squares, the variances."),
 }
 RARE_SLIPS = ("added", "even_parent", "gini")  # Named first only when nothing else fits.

@@ -18,7 +18,6 @@ STOPS = {
     "no attribute left": "no attribute is left that can part its rows",
     "too few rows": "no split leaves enough rows in two branches",
     "gain too small": "its split would gain less than the least gain",
-    "cut too weak": "its best cut gains no more than the best of so many cuts would by luck",
     "no rows": "no row reaches it, so it takes its parent's word",
     "pruned": "its fork was pruned",
 }
@@ -106,12 +105,15 @@ def stops_sentence(tree: Tree) -> str:
 def trial_sentences(trial: Trial) -> list[str]:
     """What a test on unseen rows shows about this tree, and no more."""
     tree, unseen, best, last = trial.tree, trial.unseen, int(trial.unseen.argmin()), trial.tree.depth
-    kind = "mean squared error" if tree.data.label.is_number else "error"
-    said = [
-        f"Test {kind} is {error_text(tree, unseen[last])}, and training {kind} {error_text(tree, trial.seen[last])}."
-    ]
+    kind, test = "mean squared error" if tree.data.label.is_number else "error", trial.test
+    errors = f"{kind} is {error_text(tree, unseen[last])}, and training {kind} {error_text(tree, trial.seen[last])}."
+    said = [f"Test {errors}"]
+    if test.costs is not None:
+        wrong = test.times.sum() - sum(line.get(name, 0) for name, line in trial.confusion.items())
+        said = [f"It gets {amount(wrong)} of {counted(test.times.sum(), 'row')} wrong. With the costs, test {errors}"]
     if best < last:
-        said.append(f"Cut off at depth {best}, the tree would test best, at {error_text(tree, unseen[best])}.")
+        how = f"test best, at {error_text(tree, unseen[best])}" if unseen[best] < unseen[last] else "test just as well"
+        said.append(f"Cut off at depth {best}, the tree would {how}.")
     if trial.is_overfitted:
         said.append("The deeper splits help only the training rows: they memorise.")
     elif unseen[last] > unseen[best]:

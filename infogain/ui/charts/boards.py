@@ -149,6 +149,5 @@ def depth_chart(trial: Trial) -> Spec:
     x = {"title": "depth", "dtick": 1 + len(trial.seen) // 15}
     y = {"title": "mean squared error"} if trial.tree.data.label.is_number else {"title": "error", "tickformat": ".0%"}
     y["rangemode"] = "tozero"
-    return spec(
-        traces, False, 320, xaxis=x, yaxis=y, showlegend=True, legend={"orientation": "h", "y": 1, "yanchor": "bottom"}
-    )
+    legend = {"x": 1, "xanchor": "right", "bgcolor": "rgba(0,0,0,0)"}
+    return spec(traces, False, 320, xaxis=x, yaxis=y, showlegend=True, legend=legend)

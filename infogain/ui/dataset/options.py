@@ -12,14 +12,14 @@ from infogain.examples import EXAMPLES
 from infogain.teaching.criteria import STYLES
 from infogain.ui.frame import prose, sections
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.learner import MOST_FIGURE, OF_THE_ALGORITHM
+from infogain.ui.state.learner import MOST_FIGURE
 from infogain.words import listed, plain
 
 ALGORITHMS = {
     "": ("The plain rules", ""),
     "id3": ("ID3", "The most gain wins. Every value gets a branch, and so does every number."),
     "c4.5": ("C4.5", "The gain ratio wins. Numbers are cut, gaps go down every branch, and the tree is pruned."),
-    "cart": ("CART", "Gini wins, or variance for a measurement. Every fork has just two branches."),
+    "cart": ("CART", "The Gini gain wins. Every fork has just two branches."),
 }
 MISSING = {
     "branch": "Form a branch",
@@ -27,12 +27,12 @@ MISSING = {
     "spread": "Go down every branch",
     "side": "Join the better side",
 }
-NAMES = {
-    "criterion": "criterion",
-    "binary": "groups",
-    "missing": "missing cells",
-    "min_rows": "least rows",
-    "prune": "pruning",
+NAMES = {"criterion": "criterion", "binary": "groups", "missing": "missing cells", "min_rows": "least rows"}
+TREE_NAMES = {"depth": "depth limit", "min_gain": "least gain", "prune": "pruning"}
+FOR_MEASUREMENTS = {
+    "id3": "Every value gets a branch.",
+    "c4.5": "Gaps go down every branch, and nothing is pruned.",
+    "cart": "Every fork has just two branches.",
 }
 MOST_COSTS = 12
 
@@ -42,12 +42,20 @@ def pick(more: Callable[[], object] | None = None) -> None:
     learner = visit.current().tables.learner
     view = widgets.view("algorithm", learner.algorithm or "", learner.turn_to, asks_anew=True)
     st.selectbox("Algorithm", list(ALGORITHMS), format_func=lambda key: ALGORITHMS[key][0], **view)
-    own = [NAMES[name] for name in OF_THE_ALGORITHM if getattr(learner, name) is not None and (more or name != "prune")]
-    prose.text(
-        (ALGORITHMS[learner.algorithm or ""][1] + f" You changed the {listed(own)}." * bool(own)).strip(), "about"
-    )
+    prose.text(_caption(on_tree=bool(more)), "about")
     _lesson_switch()
     sections.section("More options", "options", partial(_single_options, more), is_control=True)
+
+
+def _caption(on_tree: bool) -> str:
+    """What the algorithm does, and which of the folded options are in force."""
+    learner, data = visit.current().tables.learner, visit.current().tables.data_if_any
+    about = ALGORITHMS[learner.algorithm or ""][1]
+    if about and data and data.label.is_number:
+        about = "For a measurement, variance reduction wins. " + FOR_MEASUREMENTS[learner.algorithm or ""]
+    names = NAMES | (TREE_NAMES if on_tree else {})
+    own = [words for name, words in names.items() if getattr(learner, name) != type(learner).model_fields[name].default]
+    return (about + f" You changed the {listed(own, most=8)}." * bool(own)).strip()
 
 
 def _lesson_switch() -> None:

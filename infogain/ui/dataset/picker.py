@@ -11,10 +11,12 @@ from infogain.core.best_attribute import Scoreboard
 from infogain.errors import InputError
 from infogain.examples import EXAMPLES
 from infogain.reading.encodings import COMMON, telling_word
+from infogain.reading.table import Table
 from infogain.server import session
 from infogain.ui.dataset import options, results, typed_table
 from infogain.ui.frame import display, prose
 from infogain.ui.state import address, contents, visit, widgets
+from infogain.ui.state.contents import Contents
 from infogain.ui.state.open_table import OpenTable
 from infogain.ui.state.tables import Tables
 from infogain.words import counted, quoted
@@ -68,16 +70,18 @@ def _pick_table(tables: Tables) -> None:
             st.button("Forget your file", **widgets.action("forget", visit.current().forget_upload))
 
 
-def take_file(key: str, replacing: str) -> tuple[str, str, contents.Contents] | None:
+def take_file(
+    key: str, replacing: str, read: Callable[[Contents], Table] = Contents.table
+) -> tuple[str, str, Contents] | None:
     """The name, the ticket and the contents of a file that has just come to the uploader with this key."""
     tables = visit.current().tables
     if not (file := st.session_state.get(f"{key}_{tables.uploads}")):
         return None
-    offered = contents.Contents(file.getvalue())
+    offered = Contents(file.getvalue())
     tables.uploads += 1
     session.release_upload(file.file_id)
     try:
-        return file.name, contents.check_in(offered, replacing), offered
+        return file.name, contents.check_in(offered, replacing, read), offered
     except InputError as error:
         raise InputError(f"{quoted(file.name)} was not read, so nothing has changed. {error.cause}") from None
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from infogain.reading.derived import DATE_PARTS
+from infogain.reading.derived import DATE_PARTS, ORDERS
 from infogain.reading.spellings import USUAL_GAPS
 from infogain.ui.dataset import results
 from infogain.ui.frame import prose, sections
@@ -20,6 +20,8 @@ OVERRULES = {
     "keep_spellings": "Keep spellings apart",
     "not_missing": "Values, not missing cells",
 }
+PARTS = {part: part for part in DATE_PARTS}
+PARTS |= {f"{part}:{order}": f"{part}:{order} ({form})" for order, form in ORDERS.items() for part in DATE_PARTS[1:]}
 HEADERS = {"auto": "Work it out", "yes": "Names", "no": "Data"}
 
 
@@ -45,13 +47,14 @@ def _content() -> None:
     with weight:
         picked = choices.weight if choices.weight in table.cells else None
         view = widgets.view("weight", picked, partial(choices.change, "weight"), opened.subject)
-        st.selectbox("Weight of each row", table.names, None, placeholder="Choose a column", **view)
+        found = data.weight.name if (data := tables.data_if_any) and data.weight else "Choose a column"
+        st.selectbox("Weight of each row", table.names, None, placeholder=found, **view)
     with bins:
         for name, view in _pairs("bins", "Put into bins", ""):
             st.text_input(prose.literal(f"Edges for “{name}”"), placeholder="18, 25, 35", autocomplete="off", **view)
     with dates:
         for name, view in _pairs("date_part", "Take a part of these dates", "month"):
-            st.selectbox(prose.literal(f"Part of “{name}”"), DATE_PARTS, **view)
+            st.selectbox(prose.literal(f"Part of “{name}”"), list(PARTS), format_func=PARTS.__getitem__, **view)
     with st.container(), prose.errors():  # The top of the page says so too, but the user is looking here.
         tables.board()
     prose.text(f"The first {min(len(table), results.PREVIEW_ROWS)} of {len(table):,} rows, as they were written:")

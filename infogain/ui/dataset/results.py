@@ -3,6 +3,8 @@
 from functools import partial
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.core.columns import Rows
+from infogain.core.dataset import Dataset
 from infogain.export.boards import board_grid, reading_sentence
 from infogain.reading.table import Table
 from infogain.teaching import notes as wording
@@ -39,10 +41,14 @@ def show_board(board: Scoreboard) -> None:
 
 
 def show_rows(board: Scoreboard) -> None:
+    show_some_rows(board.data, board.rows)
+
+
+def show_some_rows(data: Dataset, all_rows: Rows) -> None:
     """The label comes first, so that it is in view however wide the table is."""
-    data, rows, total = board.data, board.rows.take(slice(PREVIEW_ROWS)), len(board.rows.numbers)
+    rows, total = all_rows.take(slice(PREVIEW_ROWS)), len(all_rows.numbers)
     grid = rows_grid([data.label, *data.attributes[:PREVIEW_COLUMNS]], rows.numbers)
-    if (board.rows.weights != 1).any():
+    if (all_rows.weights != 1).any():
         grid = Grid(
             ["Weight", *grid.header], [[amount(w), *cells] for w, cells in zip(rows.weights, grid.rows, strict=True)]
         )

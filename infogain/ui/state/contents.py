@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from weakref import WeakValueDictionary
@@ -32,18 +33,21 @@ class Contents:
         read = partial(read_table, self.data, header=header, sheet=sheet, encoding=encoding)
         return self.memo("other", (header, sheet, encoding), read)
 
+    def like(self, known: Table, what: str, encoding: str | None) -> Table:
+        return self.memo("like", (known, encoding), partial(read_like, known, self.data, what, encoding))
+
 
 # Only sessions keep an upload alive. Its ticket, a secret of its owner's tab, finds it again after a reload.
 _UPLOADS = WeakValueDictionary[str, Contents]()
 _LOCK = threading.Lock()
 
 
-def check_in(contents: Contents, replacing: str = "") -> str:
+def check_in(contents: Contents, replacing: str = "", read: Callable[[Contents], Table] = Contents.table) -> str:
     """Reads an upload, if the server has room for it, and gives its ticket."""
     ticket = secrets.token_hex(16)
     try:
         _reserve(ticket, contents, 3 * len(contents.data), replacing)  # A fair guess, until it is read.
-        check_shape(table := contents.table())
+        check_shape(table := read(contents))
         _reserve(ticket, contents, len(contents.data) + table.size, replacing)
     except BaseException:
         destroy(ticket)
@@ -85,6 +89,4 @@ class Attachment(Model):
             raise InputError(
                 f"The server no longer has {quoted(self.file_name)}. Forget the {what} file, and upload it again."
             )
-        return self._contents.memo(
-            "like", (known, encoding), partial(read_like, known, self._contents.data, what, encoding)
-        )
+        return self._contents.like(known, what, encoding)

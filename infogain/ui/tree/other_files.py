@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from infogain.errors import InputError
+from infogain.reading.table import Table
 from infogain.ui.dataset import picker
 from infogain.ui.frame import prose
 from infogain.ui.state import visit, widgets
-from infogain.ui.state.contents import Attachment
+from infogain.ui.state.contents import Attachment, Contents
 from infogain.words import quoted
 
 
@@ -18,11 +19,16 @@ def take() -> None:
     for what in ("test", "validation"):
         before = tables.open.others.get(what)
         try:
-            if taken := picker.take_file(f"{what}_file", before.ticket if before else ""):
+            if taken := picker.take_file(f"{what}_file", before.ticket if before else "", partial(_read, what)):
                 tables.open.detach(what)
                 tables.open.others[what] = Attachment(file_name=taken[0], ticket=taken[1])
         except InputError as error:
             prose.error(error.cause)
+
+
+def _read(what: str, offered: Contents) -> Table:
+    table = visit.current().tables.open
+    return offered.like(table.table, what, table.encoding)
 
 
 def pick(what: str) -> None:

@@ -65,7 +65,8 @@ def predict(tree: Tree) -> None:
     question = tree.nodes[ends[0]].question
     predicted = trials.predict(tree, cells, row)[0]
     with picture:
-        prose.text(
-            prediction_sentence(tree, ends, predicted, cells.typed[question.column.name] if question else None), "lead"
-        )
+        sentence = prediction_sentence(tree, ends, predicted, cells.typed[question.column.name] if question else None)
+        is_blank = cells.typed and not any(cells.typed.values())
+        prose.text(f"Give the example's {next(iter(cells.typed))} first." if is_blank else sentence, "lead")
+        prose.text(f"Or leave it missing. {sentence}" if is_blank else "")
         draw_tree(tree, focus=ends[0], lit=[each.node for each in visits])

@@ -4,10 +4,11 @@ import streamlit as st
 
 from infogain.core.prune import prune
 from infogain.teaching.learning import Learnt
-from infogain.teaching.pruning import comparison_sentence, pruning_working, terms_of
+from infogain.teaching.pruning import comparison_sentence, pruning_working, terms_of, validation_rows
 from infogain.teaching.score_checker import check_number
-from infogain.teaching.tree_sentences import place
+from infogain.teaching.tree_sentences import place, says
 from infogain.ui.charts.trees import draw_tree
+from infogain.ui.dataset import results
 from infogain.ui.frame import display, prose
 from infogain.ui.homework import check
 from infogain.words import counted
@@ -31,8 +32,15 @@ def one_step(learnt: Learnt, number: int) -> None:
 
 def mark(learnt: Learnt, number: int) -> None:
     each = learnt.comparisons[number]
-    rows, terms = counted(learnt.grown.nodes[each.node].summary.size, "training row"), terms_of(learnt)
-    prose.text(f"Work out the {terms.cost} of one leaf at {place(learnt.grown, each.node)}, which has {rows}.")
-    prose.text(terms.formula, "aside")
-    slack = 0 if learnt.validation else 0.002 * each.as_leaf
-    check.answer_box(each, f"Your {terms.cost}", lambda typed: check_number(each.as_leaf, typed, slack, {}))
+    tree, terms = learnt.grown, terms_of(learnt)
+    node = tree.nodes[each.node]
+    task = f"Work out the {terms.cost} of one leaf at {place(tree, each.node)}"
+    if data := learnt.validation:
+        rows = validation_rows(learnt, each.node).get(each.node, data.rows.take(slice(0)))
+        prose.text(f"{task}. It would say {says(tree, node)}, to {counted(rows.size, 'row')}:")
+        results.show_some_rows(data, rows)
+    else:
+        prose.text(f"{task}, which has {counted(node.summary.size, 'row')}. {terms.formula}")
+    slack = 0 if data else 0.002 * each.as_leaf
+    slips = {"rate": each.as_leaf / node.summary.size} if terms.formula else {}
+    check.answer_box(each, f"Your {terms.cost}", lambda typed: check_number(each.as_leaf, typed, slack, slips))

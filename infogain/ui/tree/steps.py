@@ -76,7 +76,8 @@ def step_through(learnt: Learnt, greedy: Learnt) -> Step:
             index = splits[step - 1]
             board = table.memo("node", (tree, index), partial(_board_at, tree, index))
             total = "" if display.hidden() else f" of {len(splits):,}"
-            prose.text(f"Split {step:,}{total}: {counted(board.rows.size, 'row')} at {place(tree, index)}.")
+            rows = counted(board.rows.size, "row") + ", with their costs," * (tree.data.costs is not None)
+            prose.text(f"Split {step:,}{total}: {rows} at {place(tree, index)}.")
             on_screen = Step(board, board.data.names.index(tree.nodes[index].chosen or str(board.best)))
         elif step <= last:
             on_screen = Step(comparison=(number := step - len(splits) - 1))
