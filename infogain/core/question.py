@@ -1,7 +1,6 @@
 """The three ways in which an attribute sends rows to branches."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -48,7 +47,7 @@ class Cut(Question):
     above: float
     gaps: int = MISSING  # The branch that missing cells take.
 
-    @cached_property
+    @property
     def threshold(self) -> float:
         return self.midpoint(digits=15)
 
@@ -59,7 +58,9 @@ class Cut(Question):
 
     def branches(self, column: Column, rows: Rows) -> np.ndarray:
         codes, first_above = column.codes[rows.numbers], column.values.searchsorted(self.threshold, "right")
-        return np.where(codes == MISSING, np.int8(self.gaps), codes >= first_above)
+        sides = (codes >= int(first_above)).view(np.int8)
+        sides[codes == MISSING] = self.gaps
+        return sides
 
     def name(self, branch: int) -> str:
         if branch == MISSING:

@@ -1,7 +1,9 @@
 """Each attribute's best question. Attributes of one kind are counted together, as one stack of Splits."""
 
+from bisect import bisect_right
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
+from itertools import accumulate
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -10,7 +12,7 @@ import numpy as np
 from infogain.core.columns import MISSING, Column, Rows
 from infogain.core.dataset import Dataset
 from infogain.core.fast import batches
-from infogain.core.fast.counting import Search
+from infogain.core.fast.counting import Search, SparseSplit
 from infogain.core.fast.cuts import CutSearch
 from infogain.core.fast.groups import best_grouping
 from infogain.core.question import Cut, Question
@@ -18,6 +20,7 @@ from infogain.core.rules import CRITERIA, Rules
 from infogain.core.split import Split
 
 SCORES = {criterion.score for criterion in CRITERIA.values()}
+FEW_PARTS, SMALL = 4, 2**9
 FEW_VALUES = 64  # A stack is as wide as its widest attribute, so one with more values is counted alone.
 
 
@@ -28,26 +31,23 @@ class Batch(NamedTuple):
 
 
 class Candidates:
-    def __init__(self, parts: list[Batch], attributes: int) -> None:
-        self._parts, self._attributes, self._known = parts, attributes, dict[object, np.ndarray]()
+    def __init__(self, parts: list[Batch]) -> None:
+        self._parts, self._known = parts, dict[object, np.ndarray]()
+        self._starts = [0, *accumulate(len(part.attributes) for part in parts)]
+        self._places = np.concatenate([part.attributes for part in parts] or [np.zeros(0)]).argsort()
 
     def each(self, formula: Callable[[Split], Any]) -> np.ndarray:
         """A figure of every attribute's Split, in column order. Those of the criteria are worked out once."""
         if formula in self._known:
             return self._known[formula]
-        figures = [formula(part.splits) for part in self._parts]
-        result = np.empty(self._attributes, dtype=np.asarray(figures[0]).dtype if figures else bool)
-        for part, own in zip(self._parts, figures, strict=True):
-            result[part.attributes] = own
+        figures = [np.atleast_1d(formula(part.splits)) for part in self._parts] or [np.zeros(0, dtype=bool)]
+        result = (np.concatenate(figures) if len(figures) > 1 else figures[0])[self._places]
         return self._known.setdefault(formula, result) if formula in SCORES else result
 
     def question(self, attribute: int) -> Question:
-        part, place = self._homes[attribute]
-        return part.question(place)
-
-    @cached_property
-    def _homes(self) -> dict[int, tuple[Batch, int]]:
-        return {each: (part, i) for part in self._parts for i, each in enumerate(part.attributes.tolist())}
+        place = int(self._places[attribute])
+        part = bisect_right(self._starts, place) - 1
+        return self._parts[part].question(place - self._starts[part])
 
 
 class Shelf:
@@ -57,20 +57,19 @@ class Shelf:
         self.columns, self.values = columns, np.array([len(column.values) for column in columns], dtype=int)
         is_number = np.array([column.is_number for column in columns], dtype=bool)
         self.numbers, self.categories = is_number.nonzero()[0], (~is_number).nonzero()[0]
-        self._stacks = dict[bytes, np.ndarray]()
+        self.has_gaps = any(columns[i].codes.min() == MISSING for i in self.numbers)
+        self._by_row: np.ndarray | None = None
 
     def codes(self, attributes: np.ndarray, rows: Rows) -> np.ndarray:
         """A line for each attribute."""
-        columns, key = self.columns, attributes.tobytes()
-        if len(rows.numbers) == len(columns[0].codes):
+        columns, length = self.columns, len(rows.numbers)
+        if length == len(columns[0].codes):
             return np.stack([columns[i].codes for i in attributes])
-        if len(rows.numbers) > 1_000:
+        if length > 1_000 or length * len(columns) > batches.BATCH_CELLS:
             return np.stack([columns[i].codes.take(rows.numbers) for i in attributes])
-        if key not in self._stacks:  # For the many small nodes, one call is worth a copy of the table.
-            self._stacks = dict(list(self._stacks.items())[-7:]) | {
-                key: np.stack([columns[i].codes for i in attributes])
-            }
-        return self._stacks[key].take(rows.numbers, axis=1)
+        if self._by_row is None:  # For the many small nodes, one call is worth a copy of the table.
+            self._by_row = np.stack([column.codes for column in columns], axis=1)
+        return self._by_row.take(rows.numbers, axis=0).T.take(attributes, axis=0)
 
 
 _SHELVES = WeakKeyDictionary[Dataset, Shelf]()
@@ -95,7 +94,22 @@ def best_questions(data: Dataset, rows: Rows, rules: Rules) -> Candidates:
         is_few = shelf.values[categories] <= (0 if rules.binary else min(FEW_VALUES, search.room // width))
         add(partial(_by_value, shelf, search), categories[is_few])
         jobs += [partial(_alone, shelf, search, attribute) for attribute in categories[~is_few]]
-    return Candidates(batches.run_all(jobs, length * len(data.attributes)), len(data.attributes))
+    parts = batches.run_all(jobs, length * len(data.attributes))
+    return Candidates(_stacked(parts, search) if 1 < len(parts) <= FEW_PARTS else parts)
+
+
+def _stacked(parts: list[Batch], search: Search) -> list[Batch]:
+    """A few small batches as one, so that each formula is worked out once."""
+    if any(isinstance(part.splits, SparseSplit) or part.splits.counts.size > SMALL for part in parts):
+        return parts
+    attributes = np.concatenate([part.attributes for part in parts])
+    homes = [(part, i) for part in parts for i in range(len(part.attributes))]
+    shape = search.target.width, len(attributes), max(part.splits.counts.shape[1] for part in parts)
+    counts, start = np.zeros(shape).transpose(1, 2, 0), 0  # NumPy adds up a short axis fastest if it is outermost.
+    for own in (part.splits.counts for part in parts):
+        counts[start : (start := start + len(own)), : own.shape[1]] = own
+    splits = search.target.split.of(counts, search.rules.scaled)
+    return [Batch(attributes, splits, lambda i: homes[i][0].question(homes[i][1]))]
 
 
 def _by_value(shelf: Shelf, search: Search, attributes: np.ndarray) -> Batch:
@@ -121,5 +135,7 @@ def _cut(shelf: Shelf, cuts: CutSearch, by_value: bool, attributes: np.ndarray) 
 
     codes = shelf.codes(attributes, cuts.search.rows)
     below, above, gaps = cuts.best(codes, by_value)
-    sides = np.where(codes == MISSING, gaps[:, np.newaxis], codes > below[:, np.newaxis])
+    sides = (codes > below[:, np.newaxis].astype(codes.dtype)).view(np.int8)
+    if shelf.has_gaps:
+        np.copyto(sides, gaps[:, np.newaxis], where=codes == MISSING)
     return Batch(attributes, cuts.search.split(sides, 2), question)

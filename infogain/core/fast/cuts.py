@@ -4,7 +4,7 @@ A cut's cost is size × impurity, left plus right. Every array has a line for ea
 """
 
 from collections.abc import Callable
-from functools import reduce
+from functools import cache, reduce
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from infogain.core.fast.counting import Search
 from infogain.core.measures import TOLERANCE, Impurity, entropy, error, gini, log2, ratio, variance
 from infogain.core.target import Measurement
 
-FEW_CLASSES = 4
+FEW_CLASSES, SMALL = 4, 2**12
 # Each class enters size × impurity through a term of its own, which a pass can keep up to date a row at a time:
 # term(size) − Σ term(count), which Gini divides by the size. Training error takes the largest term for the sum.
 TERMS: dict[Impurity, tuple[Callable[[np.ndarray], np.ndarray], np.ufunc]] = {
@@ -23,11 +23,16 @@ TERMS: dict[Impurity, tuple[Callable[[np.ndarray], np.ndarray], np.ufunc]] = {
 }
 
 
+@cache
+def _small_table(impurity: Impurity) -> np.ndarray:
+    return TERMS[impurity][0](np.arange(float(SMALL)))
+
+
 class CutSearch:
     def __init__(self, search: Search) -> None:
         self.search, self.impurity, rows = search, search.rules.criterion.impurity, search.rows
         self.weights = None if (rows.weights == 1).all() else rows.weights
-        self.slack = TOLERANCE * rows.size
+        self.slack = TOLERANCE * (len(rows.numbers) if self.weights is None else rows.size)
         if isinstance(search.target, Measurement):
             self.terms = np.array(search.target.terms(rows))
             self.slack *= variance(self.terms.sum(axis=1))
@@ -35,7 +40,8 @@ class CutSearch:
         self.labels = search.target.codes[rows.numbers]
         self.term, self.combine = TERMS[self.impurity]
         if self.weights is None:  # The counts are whole, so their terms can be looked up.
-            self.term = self.term(np.arange(len(rows.numbers) + 1.0)).take
+            most = len(rows.numbers)
+            self.term = (_small_table(self.impurity) if most < SMALL else self.term(np.arange(most + 1.0))).take
 
     def best(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The codes on either side of each best cut, and the branch of the missing cells."""
@@ -49,7 +55,7 @@ class CutSearch:
         goes_left = left < right - self.slack
         gaps = np.where(is_gap.any(axis=1) & (top != MISSING), ~goes_left, gaps)
         below, above = np.minimum(np.where(goes_left, [low - 1, high - 1], [below, above]), top)
-        return below, above, np.where(goes_left | (right < np.inf), gaps, np.minimum(gaps, 0))
+        return below, above, np.where(goes_left | (right < np.inf), gaps, np.minimum(gaps, 0)).astype(np.int8)
 
     def _lowest(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The least cost, and the codes around the lowest cut that has it. With no cut, everything goes left."""
@@ -95,20 +101,22 @@ class CutSearch:
         sizes = np.arange(1, codes.shape[1] + 1)[np.newaxis] if weights is None else weights.cumsum(axis=1)
         classes = self.search.target.width
         if classes <= FEW_CLASSES:
-            seen = [
-                (labels == c if weights is None else (labels == c) * weights).cumsum(axis=1) for c in range(1, classes)
-            ]
+            # With two classes, a row's class is its count.
+            hits = [labels] if classes == 2 else [labels == c for c in range(1, classes)]
+            seen = [(each if weights is None else each * weights).cumsum(axis=1) for each in hits]
             seen.append(reduce(np.subtract, seen, sizes))
             left = reduce(self.combine, map(self.term, seen))
             right = reduce(self.combine, (self.term(count[:, -1:] - count) for count in seen))
         else:
-            weights = np.ones_like(labels) if weights is None else weights
+            weights = np.ones(labels.shape, dtype=int) if weights is None else weights
             left, right = self._running(labels, weights), np.zeros(codes.shape)
             right[:, :-1] = self._running(labels[:, :0:-1], weights[:, :0:-1])[:, ::-1]
         rest = sizes[:, -1:] - sizes
         if self.impurity is gini:
-            return ordered, sizes, np.zeros((len(codes), 1)) + sizes[:, -1:] - ratio(left, sizes) - ratio(right, rest)
-        return ordered, sizes, np.zeros((len(codes), 1)) + (self.term(sizes) + self.term(rest)) - left - right
+            costs = sizes[:, -1:] - ratio(left, sizes) - ratio(right, rest)
+        else:
+            costs = self.term(sizes) + self.term(rest) - left - right
+        return ordered, sizes, costs if len(costs) == len(codes) else costs.repeat(len(codes), axis=0)
 
     def _sorted(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
         """The rows by value, with their classes and weights. A missing cell weighs nothing. None is all ones."""
@@ -122,12 +130,12 @@ class CutSearch:
         keys = np.left_shift(codes, bits, dtype=np.int32 if fits else np.int64)
         keys |= self.labels
         keys.sort(axis=1)
-        ordered, labels = keys >> bits, (keys & (1 << bits) - 1).astype(self.labels.dtype)
+        ordered, labels = keys >> bits, keys & (1 << bits) - 1
         return ordered, labels, ordered != MISSING if ordered[:, 0].min() == MISSING else None
 
     def _running(self, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:
         """The classes' terms combined, after each row. Its cost does not grow with the number of classes."""
-        by_class = labels.argsort(axis=1, kind="stable")
+        by_class = labels.astype(np.int16).argsort(axis=1, kind="stable")
         labels, sorted_weights = (np.take_along_axis(each, by_class, axis=1) for each in (labels, weights))
         running = sorted_weights.cumsum(axis=1)
         before = running - sorted_weights
