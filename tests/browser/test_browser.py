@@ -3,7 +3,7 @@ import urllib.request
 
 import psutil
 import pytest
-from acting import PHONE, choose, upload
+from acting import PHONE, choose, go, upload
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pytest import approx
@@ -184,7 +184,7 @@ def test_a_bad_file_leaves_the_good_one_until_it_is_forgotten(visit):
         upload(page, name)
     expect(page.locator(".stAlert")).to_contain_text("Line 6")
     assert page.locator(".lead").first.inner_text().startswith("pay") and page.url.endswith("example=upload")
-    page.get_by_role("link", name="Tree", exact=True).click()
+    go(page, "Tree")
     page.get_by_role("button", name="Forget your file").click()
     expect(page.locator(".lead").first).to_contain_text("Outlook wins")
 

@@ -99,9 +99,9 @@ class Walker:
         elif self.at in ("scoreboard", "tree"):
             label = self.labels.get(said["example"], LABELS[said["example"]][0])
             expect(box(page, "Label")).to_have_value(label)
-            board = score_attributes(read_table(example_bytes(said["example"])), label, criterion=said["criterion"])
+            scores = score_attributes(read_table(example_bytes(said["example"])), label, criterion=said["criterion"])
             if not is_hidden:
-                expect(lead(page)).to_have_text(winner_sentence(board))
+                expect(lead(page)).to_have_text(winner_sentence(scores.board))
         if not is_hidden:
             expect(main(page)).to_contain_text(result, use_inner_text=True)
 
