@@ -27,7 +27,8 @@ def rules_of(**options: Any) -> Rules:
     for name in LIMITS.keys() & given.keys():
         if not (isinstance(given[name], Real) and 0 <= given[name] < 1e300):
             raise InputError(f"{LIMITS[name]} must be a number, zero or more, not {given[name]!r}.")
-    if not (isinstance(confidence := given.get("confidence", 0.25), float) and 1e-9 <= confidence <= 0.5):
+    confidence = given.get("confidence", rules.confidence)
+    if not (isinstance(confidence, float) and 1e-9 <= confidence <= 0.5):
         raise InputError("The confidence must be above 0 and at most 0.5. C4.5's 25% is 0.25, and less prunes more.")
     for kind, setting in PRUNINGS.items():
         if setting in given and given.setdefault("prune", kind) != kind:

@@ -108,6 +108,11 @@ class Model:
     def root(self) -> Scoreboard:
         return best_attribute(self.data, self.tree.rules)
 
+    @cached_property
+    def _trial(self) -> trials.Trial:
+        """With no test table, the tree is tried on its own rows."""
+        return self.trial or trials.Trial(self.tree, self.tree.data)
+
     @property
     def notes(self) -> list[str]:
         return sentences(self.root, board_notes(self.root)) + other_file_sentences(self.root, self.learnt, self.trial)
@@ -123,7 +128,7 @@ class Model:
         """The training error, and the test error if there is a test table, were the tree cut off at each depth."""
         import pandas as pd
 
-        curves = {"training_error": trials.errors_by_depth(self.tree, self.tree.data)}
+        curves = {"training_error": self._trial.seen}
         return pd.DataFrame(curves | ({"test_error": self.trial.unseen} if self.trial else {})).rename_axis("depth")
 
     def confusion(self) -> "pd.DataFrame":
@@ -132,7 +137,7 @@ class Model:
 
         if self.data.label.is_number:
             raise InputError("The label is a measurement, so there are no classes to confuse.")
-        counts = (self.trial or trials.Trial(self.tree, self.tree.data)).confusion
+        counts = self._trial.confusion
         return pd.DataFrame.from_dict(counts, orient="index").rename_axis(index="true", columns="predicted")
 
     def rules(self) -> str:

@@ -49,6 +49,10 @@ def log2(x: Any) -> Any:
     return np.log2(x + (x <= 0))
 
 
+def x_log_x(x: np.ndarray) -> np.ndarray:
+    return x * log2(x)
+
+
 def snap(x: ArrayLike, scale: Any = 1.0) -> Any:
     """A result that cannot be negative, with the rounding noise around zero made exactly 0.0."""
     snapped = np.where(np.greater(x, TOLERANCE * scale), x, 0.0)

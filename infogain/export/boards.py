@@ -72,7 +72,7 @@ def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None =
 
 def _children(board: Scoreboard, named: NamedSplit) -> list[str]:
     way, split = style_of(board).way, named.split
-    weights = (f"{amount(size, False)}/{amount(split.total, False)}" for size in split.sizes)
+    weights = (criteria.fraction(weight, split.total) for weight in split.weights)
     return [", ".join(map(way.number, split.impurities(way.impurity))), ", ".join(weights)]
 
 

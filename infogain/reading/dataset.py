@@ -63,9 +63,8 @@ def _weight(
 ) -> Column | None:
     if name := choices.weight_name(table):
         return weights.weight_column(table, name)
-    if not any(column.name.casefold() in weights.COUNT_NAMES for column in attributes):
+    if _is_measurement(label, readings[label.name], None):
         return None
-    label = _as_label(label, readings[label.name], None)
     counts = weights.count_column(table, label, attributes, [*choices.columns("exclude", table)])
     return counts if counts and not readings[counts.name].kind else None
 
@@ -127,11 +126,16 @@ def _as_attribute(
     return column
 
 
+def _is_measurement(label: Column, reading: Reading, times: np.ndarray | None) -> bool:
+    values = len(label.values)
+    has_many = values > MOST_NUMBERED_CLASSES or (values >= 6 and values > filled_rows(label, times) / 2)
+    return label.is_number and (has_many or reading.kind == "number")
+
+
 def _as_label(column: Column, reading: Reading, times: np.ndarray | None) -> Column:
     """A measurement, or else classes in sorted order."""
     values, name = len(column.values), column.name
-    has_many = values > MOST_NUMBERED_CLASSES or (values >= 6 and values > filled_rows(column, times) / 2)
-    if column.is_number and (has_many or reading.kind == "number"):
+    if _is_measurement(column, reading, times):
         if values and max(-column.values[0], column.values[-1]) > 1e100:
             raise InputError(f"The label {quoted(name)} has numbers too large to square. {ANOTHER}", "label")
         note = Note("measurement", counted(values, "different number"), name, Option("categorical", name))

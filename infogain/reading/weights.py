@@ -22,7 +22,7 @@ def count_column(table: Table, label: Column, attributes: Sequence[Column], left
     if len(named) != 1 or len(attributes) < 2 or not is_whole(named[0].values) or _fault(named[0]):
         return None
     others = [each for each in attributes if each is not named[0] and not _numbers_the_rows(each, table)]
-    if any(each.is_number for each in (label, *others)):
+    if any(each.is_number for each in others):
         return None
     # Leaving a column out makes rows repeat, and the counts are counts still.
     others += table.columns(dict.fromkeys(left_out, Reading()))

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from infogain.core.best_attribute import Scoreboard
-from infogain.core.measures import log2, shares, snap
+from infogain.core.measures import shares, snap, x_log_x
 from infogain.core.split import Split
 from infogain.teaching.chance import UNITS, binary_entropy
 from infogain.teaching.criteria import ERROR, style_of
@@ -26,7 +26,7 @@ def coin_readout(p: Fraction, unit: str, seed: int, as_fraction: bool = False, h
     readout: Readout = {"p": float(p), "p_text": p_text, "q_text": q_text, "heads": int(flips.sum())}
     readout |= {f"flip{i}": str(int(flip)) for i, flip in enumerate(flips)}
     if not hide:
-        ones, zeros = (snap(-chances * log2(chances)) * UNITS[unit]).tolist()
+        ones, zeros = (snap(-x_log_x(chances)) * UNITS[unit]).tolist()
         entropy = binary_entropy(float(p)) * UNITS[unit]
         readout |= {"ones": ones, "zeros": zeros, "entropy": entropy, "sentence": read_coin(float(p))}
         readout["sum"] = result_text(rounded(ones) + rounded(zeros), entropy)
@@ -71,8 +71,7 @@ def _groups(split: Split) -> dict[str, list[float]]:
 
 def n_log_n_table(most: int) -> list[float]:
     """All that the browser needs to look up the entropy of up to so many examples."""
-    n = np.arange(most + 1.0)
-    return (n * log2(n)).tolist()
+    return x_log_x(np.arange(most + 1.0)).tolist()
 
 
 def cut_readout(board: Scoreboard, threshold: float, named: NamedSplit) -> Readout:

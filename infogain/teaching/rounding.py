@@ -56,9 +56,12 @@ class Pen:
     def _tables(self) -> tuple[np.ndarray, np.ndarray]:
         return np.transpose(self.entropy_habits), np.transpose(self.average_habits)
 
+    def _habits_for(self, counts: np.ndarray) -> EntropyHabit:
+        return EntropyHabit(*self._tables[0].reshape(-1, len(self.entropy_habits), 1, *[1] * counts.ndim))
+
     def entropy(self, counts: np.ndarray, unit: float = 1.0, out_of: float = 0) -> np.ndarray:
         """The entropy of each row of counts. If they are only some out of a total, their part of it."""
-        habit = EntropyHabit(*self._tables[0].reshape(-1, len(self.entropy_habits), 1, *[1] * counts.ndim))
+        habit = self._habits_for(counts)
         total = np.maximum(counts.sum(axis=-1, keepdims=True), out_of)
         p = _to(counts / np.where(total > 0, total, 1), habit.share)
         common = np.where(habit.table == 2, _common_factor(counts, total), 1)
@@ -74,7 +77,7 @@ class Pen:
 
     def gini(self, counts: np.ndarray) -> np.ndarray:
         """Of each row of counts, as 1 − Σ p² or as Σ p(1 − p)."""
-        habit = EntropyHabit(*self._tables[0].reshape(-1, len(self.entropy_habits), 1, *[1] * counts.ndim))
+        habit = self._habits_for(counts)
         p = _to(shares(counts), habit.share)
         terms = _to(np.where(habit.table, p * (1 - p), p**2), habit.term, habit.lean).sum(axis=-1, keepdims=True)
         return self._kept(_to(np.where(habit.table, terms, 1 - terms), habit.result)[..., 0])

@@ -13,17 +13,13 @@ from infogain.teaching.answers import parse_answer
 from infogain.teaching.checker import MORE_DIGITS, NO_SLIP, RIGHT, Verdict, check_gain, mark, slip_sentence
 from infogain.teaching.details import NamedSplit
 from infogain.teaching.rounding import Pen
-from infogain.teaching.slips import Methods, Working, gain_methods, scaled, wrong_weights
+from infogain.teaching.slips import Methods, Working, gain_methods, just, scaled, wrong_weights
 
 Root = Split | None  # Inside a tree, the same attribute's split of all the rows.
 
 
 def check_named_gain(named: NamedSplit, answer: str, root: Root) -> Verdict:
     return check_gain(named.split, answer, root, named.share)
-
-
-def _just(value: float) -> Working:
-    return lambda _: np.full((1, 1), value)
 
 
 def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
@@ -50,8 +46,8 @@ def check_gini(named: NamedSplit, answer: str, _: Root) -> Verdict:
 
     counts, wrong = wrong_weights(split)
     slips: list[tuple[str, Working]] = [(name, partial(average, counts=counts, weights=each)) for name, each in wrong]
-    others = [("entropy", _just(named.gain)), ("entropy", _just(split.conditional_entropy))]
-    others.append(("squares", _just(1 - split.average(gini))))
+    others = [("entropy", just(named.gain)), ("entropy", just(split.conditional_entropy))]
+    others.append(("squares", just(1 - split.average(gini))))
     as_average = mark(Methods(split.counts.size, average, slips + others), answer)
     as_gain = mark(Methods(split.counts.size, drop(average), [(name, drop(each)) for name, each in slips]), answer)
     for verdict, what in ((as_gain, "the Gini gain"), (as_average, "the children's weighted Gini")):

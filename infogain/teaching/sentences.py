@@ -6,7 +6,7 @@ import numpy as np
 
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.measures import TOLERANCE, error
-from infogain.core.question import Cut, Grouping
+from infogain.core.question import Cut, Grouping, Question
 from infogain.core.split import Split
 from infogain.errors import Note, Option
 from infogain.teaching.chance import binary_entropy
@@ -70,20 +70,21 @@ def read_named_split(board: Scoreboard, named: NamedSplit) -> str:
     return f"{sentence}, from the rows where {name} is known, scaled by their share, {share}."
 
 
-def _groups(grouping: Grouping) -> str:
-    """The smaller group, against the rest."""
-    few, many = sorted(map(grouping.values, (0, 1)), key=len)
+def _groups(asked: Question) -> str:
+    """The smaller group, against the rest. Nothing unless three values or more are grouped."""
+    if not isinstance(asked, Grouping) or len(asked.groups[0] + asked.groups[1]) < 3:
+        return ""
+    few, many = sorted(map(asked.values, (0, 1)), key=len)
     return f"{listed(few, most=4)} against {many[0] if len(many) == 1 else 'the rest'}"
 
 
 def question(board: Scoreboard, attribute: int) -> str:
     """An attribute's name, with its cut or its groups."""
     asked = board.candidates.question(attribute)
-    if isinstance(asked, Grouping) and len(asked.groups[0] + asked.groups[1]) > 2:
-        return f"{asked.column.name}: {_groups(asked)}"
-    return asked.column.name + (
-        f" {asked.name(0)}" if isinstance(asked, Cut) and board.branch_counts[attribute] > 1 else ""
-    )
+    if groups := _groups(asked):
+        return f"{asked.column.name}: {groups}"
+    is_cut = isinstance(asked, Cut) and board.branch_counts[attribute] > 1
+    return f"{asked.column.name} {asked.name(0)}" if is_cut else asked.column.name
 
 
 def winner_sentence(board: Scoreboard) -> str:
@@ -94,7 +95,7 @@ def winner_sentence(board: Scoreboard) -> str:
     best, others, criterion = board.winners[0], board.tied[1:], board.rules.criterion
     asked = board.candidates.question(best)
     how = f", cut at {asked}," if isinstance(asked, Cut) else ""
-    how += f", {_groups(asked)}," if isinstance(asked, Grouping) and len(asked.groups[0] + asked.groups[1]) > 2 else ""
+    how += f", {groups}," if (groups := _groups(asked)) else ""
     sentence = f"{board.best}{how} wins with a {criterion.noun} of {score_text(board, board.scores[best])}."
     if others:
         sentence += f" It ties with {listed(others)}, and wins as the first column."

@@ -117,7 +117,7 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
     slips = [(name, gain(parent, working)) for name, working in _wrong_weights(split)]
     slips += [*_in_other_units(in_unit), ("conditional_entropy", average)]
     slips += [("added", lambda pen: parent(pen) + average(pen)), ("even_parent", gain(_entropy(np.ones(2)), average))]
-    slips.append(("gini", lambda _: np.full((1, 1), share * split.gini_gain)))
+    slips.append(("gini", just(share * split.gini_gain)))
     if root:
         afters = [average, _average(root.counts, root.weights)]
         slips += [("root_counts", gain(_entropy(root.parent), after)) for after in afters]
@@ -136,6 +136,11 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
     others += _converted_at_the_end(in_unit)
     slips.sort(key=lambda slip: list(SLIPS).index(slip[0]))
     return Methods(split.counts.size, gain(parent, average), slips, others, (parent, average) if share == 1 else None)
+
+
+def just(value: float) -> Working:
+    """A result that is the same for every pen."""
+    return lambda _: np.full((1, 1), value)
 
 
 def _entropy(counts: np.ndarray, unit: float = 1.0) -> Working:

@@ -24,9 +24,13 @@ STOPS = {
 MOST_CLASSES = 30
 
 
+def _prediction_text(tree: Tree, predicted: float) -> str:
+    return figure(predicted) if tree.data.label.is_number else tree.data.classes[int(predicted)]
+
+
 def says(tree: Tree, node: Node) -> str:
     """A node's prediction."""
-    return figure(tree.prediction(node)) if tree.data.label.is_number else tree.data.classes[tree.prediction(node)]
+    return _prediction_text(tree, tree.prediction(node))
 
 
 def is_tied(tree: Tree, node: Node) -> bool:
@@ -67,9 +71,7 @@ def leaf_sentence(tree: Tree, node: Node) -> str:
 
 def prediction_sentence(tree: Tree, ends: list[int], predicted: float, value: str | None) -> str:
     """Why an example that ended at these nodes gets its prediction. value is its cell for a fork's attribute."""
-    answer = (
-        f"The tree predicts {figure(predicted) if tree.data.label.is_number else tree.data.classes[int(predicted)]}."
-    )
+    answer = f"The tree predicts {_prediction_text(tree, predicted)}."
     if len(ends) > 1:
         return f"{answer} A missing cell sends it down every branch, so {len(ends):,} leaves are mixed by weight."
     node, where = tree.nodes[ends[0]], place(tree, ends[0])

@@ -1,6 +1,6 @@
 """Testing a tree on rows that it has not seen."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -65,17 +65,12 @@ class Trial:
     def confusion(self) -> dict[str, dict[str, float]]:
         """For each true class of the test rows, how many are predicted as each class. Costs play no part."""
         test, rows, classes = self.test, self.test.rows, self.tree.data.classes
-        counts = defaultdict(
-            lambda: np.zeros(len(classes)), {code: np.zeros(len(classes)) for code in range(len(classes))}
-        )
-        cells = test.label.codes[rows.numbers].astype(int) * len(classes) + predict(self.tree, test.columns, rows)
-        cells, cell_of_row = np.unique(cells, return_inverse=True)
-        for cell, count in zip(cells.tolist(), np.bincount(cell_of_row, test.times[rows.numbers]), strict=True):
-            counts[cell // len(classes)][cell % len(classes)] = count
-        return {
-            test.classes[code]: dict(zip(classes, map(tidy, line.tolist()), strict=True))
-            for code, line in counts.items()
-        }
+        true = test.label.codes[rows.numbers]
+        codes = np.union1d(np.arange(len(classes)), true)  # The test rows may have classes of their own.
+        counts = np.zeros((len(codes), len(classes)))
+        np.add.at(counts, (codes.searchsorted(true), predict(self.tree, test.columns, rows)), test.times[rows.numbers])
+        lines = zip(codes, counts.tolist(), strict=True)
+        return {test.classes[code]: dict(zip(classes, map(tidy, line), strict=True)) for code, line in lines}
 
     @cached_property
     def is_overfitted(self) -> bool:

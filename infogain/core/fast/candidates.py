@@ -103,13 +103,12 @@ def _stacked(parts: list[Batch], search: Search) -> list[Batch]:
     if any(isinstance(part.splits, SparseSplit) or part.splits.counts.size > SMALL for part in parts):
         return parts
     attributes = np.concatenate([part.attributes for part in parts])
-    homes = [(part, i) for part in parts for i in range(len(part.attributes))]
     shape = search.target.width, len(attributes), max(part.splits.counts.shape[1] for part in parts)
     counts, start = np.zeros(shape).transpose(1, 2, 0), 0  # NumPy adds up a short axis fastest if it is outermost.
     for own in (part.splits.counts for part in parts):
         counts[start : (start := start + len(own)), : own.shape[1]] = own
     splits = search.target.split.of(counts, search.rules.scaled)
-    return [Batch(attributes, splits, lambda i: homes[i][0].question(homes[i][1]))]
+    return [Batch(attributes, splits, lambda i: Candidates(parts).question(attributes[i]))]
 
 
 def _by_value(shelf: Shelf, search: Search, attributes: np.ndarray) -> Batch:

@@ -10,14 +10,14 @@ import numpy as np
 
 from infogain.core.columns import MISSING
 from infogain.core.fast.counting import Search
-from infogain.core.measures import TOLERANCE, Impurity, entropy, error, gini, log2, ratio, variance
+from infogain.core.measures import TOLERANCE, Impurity, entropy, error, gini, ratio, variance, x_log_x
 from infogain.core.target import Measurement
 
 FEW_CLASSES, SMALL = 4, 2**12
 # Each class enters size × impurity through a term of its own, which a pass can keep up to date a row at a time:
 # term(size) − Σ term(count), which Gini divides by the size. Training error takes the largest term for the sum.
 TERMS: dict[Impurity, tuple[Callable[[np.ndarray], np.ndarray], np.ufunc]] = {
-    entropy: (lambda x: x * log2(x), np.add),
+    entropy: (x_log_x, np.add),
     gini: (np.square, np.add),
     error: (np.positive, np.maximum),
 }

@@ -64,7 +64,8 @@ def show(board: Scoreboard) -> None:
     if display.projecting():
         return
     notes = [note for note in of(board) if note.kind not in ("label", *wording.CAVEATS)]
-    rest = [note for note in notes if note not in _urgent(board)]
+    urgent = _urgent(board)
+    rest = [note for note in notes if note not in urgent]
     lines = [*_lines(board, rest), *_own_lines(notes), *_all_codes(notes)]
     if not lines or (len(lines) <= MOST_IN_THE_OPEN and not sections.is_open("notes")):
         _draw(lines, "open")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from infogain.api.options import MISSING_RULES, PRUNINGS, SCORING, rules_of
-from infogain.core.rules import ALGORITHMS, CRITERIA, Rules
+from infogain.core.rules import ALGORITHMS, CRITERIA, PLAIN, Rules
 from infogain.ui.state.model import FLAG, Model, one_of, up_to, whole
 
 MOST_DEPTH, MOST_FIGURE = 10**6, 10**15
@@ -21,7 +21,7 @@ class Learner(Model):
     min_gain: Annotated[float, up_to(MOST_FIGURE)] = 0.0
     empty_leaves: Annotated[bool, FLAG] = False
     prune: Annotated[str, one_of(PRUNINGS)] | None = None
-    confidence: Annotated[float, up_to(0.5, least=0.0001)] = 0.25
+    confidence: Annotated[float, up_to(0.5, least=0.0001)] = PLAIN.confidence
     alpha: Annotated[float, up_to(MOST_FIGURE)] = 0.0
     holdout: Annotated[int, whole()] = 1  # The seed of the held-out rows.
 

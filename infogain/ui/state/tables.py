@@ -114,12 +114,9 @@ class Tables(Model):
     def learnt(self, is_greedy: bool = False, progress: Progress | None = None) -> Learnt:
         """The tree with the student's overrides, or the one without."""
         own = {} if is_greedy else dict(self.open.label_choices.overrides)
-        key = (
-            self.data,
-            self.rules,
-            own,
-            self.rules.prune == "reduced-error" and (self.open.other("validation") or self.learner.holdout),
-        )
+        rules = self.rules
+        unseen = rules.prune == "reduced-error" and (self.open.other("validation") or self.learner.holdout)
+        key = self.data, rules, own, unseen
         return self.open.memo("own tree" if own else "greedy tree", key, partial(self._learn, self.data, own, progress))
 
     def trial(self, learnt: Learnt, progress: Progress | None = None) -> tuple[Learnt, Trial]:

@@ -7,6 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.columns import Column, Rows
+from infogain.core.question import Question
 from infogain.core.tree import Tree
 from infogain.errors import InputError
 from infogain.reading.matching import match_cell
@@ -29,9 +30,8 @@ def _ask(column: Column) -> str:
         f"new_{column.name}_{column.kind}", cell, partial(example.__setitem__, column.name), table.subject
     )
     if not column.is_number:
-        options = [
-            *map(plain, column.values[:MOST_OPTIONS] if column.made_from else sorted(column.values[:MOST_OPTIONS]))
-        ]
+        by_value = Question(column)
+        options = [*map(by_value.name, by_value.in_order(list(range(min(len(column.values), MOST_OPTIONS)))))]
         st.selectbox(label, options, None, placeholder="missing", accept_new_options=True, **view)
         return cell or ""
     st.text_input(label, placeholder="missing", autocomplete="off", **view)

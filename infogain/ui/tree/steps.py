@@ -104,7 +104,7 @@ def _board_at(tree: Tree, index: int) -> Scoreboard:
 
 def _summary(learnt: Learnt) -> str:
     slot = "own summary" if any(node.chosen for node in learnt.grown.nodes) else "summary"
-    return visit.current().tables.open.memo(slot, learnt, partial(tree_sentence, learnt.tree))
+    return visit.current().tables.open.memo(slot, learnt.tree, partial(tree_sentence, learnt.tree))
 
 
 def _one_step(tree: Tree, made: list[int], index: int, board: Scoreboard, asked: int) -> None:
