@@ -14,9 +14,9 @@ from benchmarks.driving import BIN, browsing, serving, settle
 from benchmarks.student import Student
 from benchmarks.tables import heading, ms, row, table, timed
 from infogain import Split, best_strategy, check_gain, grow_tree, read_table, score_attributes
-from infogain.export.boards import board_csv, board_document
-from infogain.export.documents import as_latex
-from infogain.export.trees import tree_data, tree_dot
+from infogain.render.boards import board_csv, board_document
+from infogain.render.documents import as_latex
+from infogain.render.trees import tree_data, tree_dot
 from infogain.teaching.board_working import board_working
 from infogain.teaching.details import cuts_of
 from infogain.teaching.twenty_questions import halving

@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from infogain.core.best_attribute import Scoreboard
-from infogain.export.boards import board_csv
+from infogain.render.boards import board_csv
 from infogain.teaching.board_working import board_working
 from infogain.teaching.sentences import winner_sentence
 from infogain.ui.charts import drawing

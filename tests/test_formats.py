@@ -13,7 +13,7 @@ from test_reading import CLEAN, assert_same, score
 
 from benchmarks.accuracy import WEKA, weka
 from infogain import InputError, grow_tree, read_table, score_attributes
-from infogain.export.boards import board_records
+from infogain.render.boards import board_records
 
 HEAD = "@relation r\n@attribute a {p, q}\n@attribute class {y,n}\n@data\n"
 

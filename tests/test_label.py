@@ -10,7 +10,7 @@ from visiting import Visit
 
 from infogain import read_table, score_attributes
 from infogain.examples import EXAMPLES, example_bytes
-from infogain.export.boards import board_grid
+from infogain.render.boards import board_grid
 from infogain.teaching.sentences import winner_sentence
 from infogain.ui.state import contents
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from infogain import Split, check_gain
-from infogain.export.documents import as_text
+from infogain.render.documents import as_text
 from infogain.teaching.checker import check_conditional_entropy, check_entropy
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import SPLITS

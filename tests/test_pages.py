@@ -5,7 +5,7 @@ from test_command import FILES
 from visiting import Visit
 
 from infogain.examples import EXAMPLES
-from infogain.export.documents import as_text
+from infogain.render.documents import as_text
 from infogain.teaching.lessons import GAMES, TWO_BY_TWO
 from infogain.teaching.practice import problem_of, seeded_problem
 from infogain.ui.state import contents

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from infogain import InputError, grow_tree, read_table, score_attributes
-from infogain.export.boards import board_records
 from infogain.reading import limits
+from infogain.render.boards import board_records
 from infogain.teaching.details import cut_of
 from infogain.teaching.notes import result_notes
 

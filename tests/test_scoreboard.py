@@ -18,7 +18,7 @@ from infogain.core.measures import entropy, error, gini
 from infogain.core.question import Cut
 from infogain.core.rules import CRITERIA
 from infogain.examples import example_bytes
-from infogain.export.boards import FIELDS, board_records
+from infogain.render.boards import FIELDS, board_records
 from infogain.teaching.details import cut_of, cuts_of, split_of
 from infogain.teaching.notes import result_notes
 

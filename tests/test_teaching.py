@@ -6,7 +6,7 @@ from pytest import approx
 
 from infogain import Split, read_table, score_attributes
 from infogain.examples import example_bytes
-from infogain.export.documents import as_text
+from infogain.render.documents import as_text
 from infogain.teaching import problems
 from infogain.teaching.board_working import board_working
 from infogain.teaching.details import NamedSplit, split_of

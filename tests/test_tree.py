@@ -9,7 +9,7 @@ from sklearn.tree import DecisionTreeClassifier
 from infogain import InputError, grow_tree, read_table
 from infogain.core.grow import grow
 from infogain.examples import example_bytes
-from infogain.export.trees import tree_data, tree_dot
+from infogain.render.trees import tree_data, tree_dot
 from infogain.teaching.learning import hold_out
 from infogain.teaching.trials import errors_by_depth, training_error
 

@@ -12,12 +12,12 @@ from infogain.core.dataset import Dataset
 from infogain.core.question import Question
 from infogain.core.tree import Tree
 from infogain.errors import InputError
-from infogain.export.boards import board_fields
-from infogain.export.documents import as_text
-from infogain.export.trees import tree_rules
 from infogain.reading.frames import as_table
 from infogain.reading.matching import match_column
 from infogain.reading.table import Table
+from infogain.render.boards import board_fields
+from infogain.render.documents import as_text
+from infogain.render.trees import tree_rules
 from infogain.teaching import trials
 from infogain.teaching.board_working import board_working, tree_working
 from infogain.teaching.checker import Verdict

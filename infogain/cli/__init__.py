@@ -7,7 +7,7 @@ from infogain.cli import commands
 from infogain.cli.arguments import parser, spelt
 from infogain.cli.serving import serve
 from infogain.errors import InputError, Option
-from infogain.export.escape import one_line
+from infogain.render.escape import one_line
 
 
 def main(argv: list[str] | None = None) -> int:

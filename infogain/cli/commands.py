@@ -11,13 +11,13 @@ from infogain.api.options import GROWING, SCORING
 from infogain.cli.arguments import spelt
 from infogain.core.best_attribute import Scoreboard
 from infogain.errors import InputError, Note, Option
-from infogain.export.boards import board_csv, board_data, board_document, reading_sentence
-from infogain.export.documents import WRITERS, as_text
-from infogain.export.escape import one_line
-from infogain.export.trees import tree_data, tree_dot
 from infogain.reading.files import contents, read_table
 from infogain.reading.other_rows import read_like
 from infogain.reading.table import Table
+from infogain.render.boards import board_csv, board_data, board_document, reading_sentence
+from infogain.render.documents import WRITERS, as_text
+from infogain.render.escape import one_line
+from infogain.render.trees import tree_data, tree_dot
 from infogain.teaching import tree_sentences as said
 from infogain.teaching.board_working import board_working, tree_working
 from infogain.teaching.document import Block

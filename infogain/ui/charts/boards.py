@@ -3,7 +3,7 @@
 import numpy as np
 
 from infogain.core.best_attribute import Scoreboard
-from infogain.export.palette import AVERAGE, GAIN, MUTED, PARENT, class_colour
+from infogain.render.palette import AVERAGE, GAIN, MUTED, PARENT, class_colour
 from infogain.teaching.criteria import score_text, style_of
 from infogain.teaching.details import Cuts, NamedSplit
 from infogain.teaching.trials import Trial

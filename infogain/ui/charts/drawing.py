@@ -6,7 +6,7 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from infogain.export.palette import GRID, INK
+from infogain.render.palette import GRID, INK
 
 Spec = dict[str, Any]
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from infogain.core.split import Split
-from infogain.export.palette import AVERAGE, CHILD, GAIN, MUTED, PARENT, class_colour
+from infogain.render.palette import AVERAGE, CHILD, GAIN, MUTED, PARENT, class_colour
 from infogain.teaching.chance import UNITS
 from infogain.teaching.readouts import Readout, curve
 from infogain.teaching.working import Notation

@@ -7,7 +7,7 @@ from itertools import accumulate
 import streamlit as st
 
 from infogain.core.tree import Tree
-from infogain.export.trees import tree_dot
+from infogain.render.trees import tree_dot
 from infogain.ui.frame import display, prose
 
 MOST_BRANCHES, MOST_LEVELS = 6, 4

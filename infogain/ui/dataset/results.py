@@ -5,8 +5,8 @@ from functools import partial
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.columns import Rows
 from infogain.core.dataset import Dataset
-from infogain.export.boards import board_grid, reading_sentence
 from infogain.reading.table import Table
+from infogain.render.boards import board_grid, reading_sentence
 from infogain.teaching import notes as wording
 from infogain.teaching.criteria import AVERAGE, style_of
 from infogain.teaching.document import Grid

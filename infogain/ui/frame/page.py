@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.navigation.page import Page
 
-from infogain.export import palette
+from infogain.render import palette
 from infogain.server import session
 from infogain.ui import scripts
 from infogain.ui.frame import display, prose

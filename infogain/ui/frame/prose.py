@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import streamlit as st
 
 from infogain.errors import InputError
-from infogain.export import escape
-from infogain.export.documents import as_html
+from infogain.render import escape
+from infogain.render.documents import as_html
 from infogain.teaching.document import Block
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.export.documents import as_latex, as_markdown
+from infogain.render.documents import as_latex, as_markdown
 from infogain.teaching.document import Block
 from infogain.teaching.working import NOTATIONS, Notation
 from infogain.ui.frame import display, prose, sections, takeaway

@@ -3,7 +3,7 @@
 import numpy as np
 import streamlit as st
 
-from infogain.export.strategies import strategy_dot
+from infogain.render.strategies import strategy_dot
 from infogain.teaching.chance import entropy, surprisal
 from infogain.teaching.document import Grid
 from infogain.teaching.twenty_questions import best_chance, best_strategy, halving, one_at_a_time

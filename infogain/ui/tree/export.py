@@ -7,7 +7,7 @@ import streamlit as st
 
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.tree import Tree
-from infogain.export.trees import tree_data, tree_dot, tree_rules
+from infogain.render.trees import tree_data, tree_dot, tree_rules
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import sentences
 from infogain.teaching.pruning import pruning_sentences

@@ -1,7 +1,7 @@
 """A strategy for twenty questions as a Graphviz drawing."""
 
-from infogain.export.palette import class_colour
-from infogain.export.trees import dot_opening
+from infogain.render.palette import class_colour
+from infogain.render.trees import dot_opening
 from infogain.teaching.outcomes import outcomes_text
 from infogain.teaching.twenty_questions import Strategy
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from infogain.export import escape
+from infogain.render import escape
 from infogain.teaching.document import Block, Formula, Grid, Heading
 
 SYMBOLS = str.maketrans({"−": "-", "×": r"\times", "÷": r"\div", "≈": r"\approx", "…": r"\dots", "|": r"\mid "})

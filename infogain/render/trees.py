@@ -6,9 +6,9 @@ from typing import Any
 
 from infogain.core.target import Mean
 from infogain.core.tree import Node, Tree
-from infogain.export import escape
-from infogain.export.boards import question_fields
-from infogain.export.palette import GAIN, INK, MUTED, class_colour
+from infogain.render import escape
+from infogain.render.boards import question_fields
+from infogain.render.palette import GAIN, INK, MUTED, class_colour
 from infogain.teaching.learning import Learnt
 from infogain.teaching.tree_sentences import branch_name, condition, is_tied, says
 from infogain.teaching.trials import Trial, training_error

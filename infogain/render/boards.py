@@ -10,7 +10,7 @@ import numpy as np
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.measures import entropy
 from infogain.core.question import Cut, Grouping, Question
-from infogain.export import escape
+from infogain.render import escape
 from infogain.teaching import criteria
 from infogain.teaching.criteria import style_of
 from infogain.teaching.details import NamedSplit, cut_of, read_the_other_way, split_of, unsplit
