@@ -18,7 +18,8 @@ BIN = Path(sys.executable).parent
 IS_SETTLED = """() => document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
     && document.querySelector('.stMain .stElementContainer')
     && !document.querySelector('[data-testid=stSkeleton], .stPlotlyChart:not(:has(.main-svg))')
-    && !document.querySelector('.stGraphVizChart:not(:has(svg))') && !document.body.dataset.slider
+    && !document.querySelector('[class*=st-key-picture_]:not(:has(svg))')
+    && !document.body.dataset.slider
     && !('restoring' in document.body.dataset)"""
 
 

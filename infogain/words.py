@@ -66,3 +66,8 @@ def listed(items: Sequence[str], most: int = 5) -> str:
     if len(items) > most:
         items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
     return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+
+
+def signs(branch: str) -> str:
+    """A branch's name with the sign that a book would print."""
+    return "≤" + branch[2:] if branch.startswith("<= ") else branch

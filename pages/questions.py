@@ -9,7 +9,7 @@ from infogain.teaching import proofs
 from infogain.teaching.chance import probabilities
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.typed import Reader, parse_weights
-from infogain.ui.frame import display, doubts, page, sections
+from infogain.ui.frame import areas, display, doubts, page, sections
 from infogain.ui.questions import game, strategy
 from infogain.ui.state import visit, widgets
 from infogain.words import brief, counted, listed
@@ -35,8 +35,7 @@ def chances(reader: Reader) -> np.ndarray:
 
 
 page.header("Twenty questions", "One outcome is hidden. Find it with as few yes/no questions as you can.")
-play, log = st.columns([2, 1], gap="medium")
-with play, st.container(horizontal=True, vertical_alignment="bottom"):
+with (bar := st.container(horizontal=True, vertical_alignment="center", key="toolbar")):
     view = widgets.view("outcomes", state.preset, partial(start_with, "preset"))
     st.selectbox("Outcomes", list(TITLES), format_func=TITLES.__getitem__, **view)
     if state.preset == "own":
@@ -44,10 +43,8 @@ with play, st.container(horizontal=True, vertical_alignment="bottom"):
             "A weight for each outcome", **widgets.view("weights", state.weights, partial(start_with, "weights"))
         )
     st.button("New game", **widgets.action("new_game", start_with))
-with play:
-    p = doubts.read(chances, state.meant)
-if p is not None:
-    game.play(p, play, log)
+if (p := doubts.read(chances, state.meant)) is not None:
+    game.play(p, bar, areas.first_screen().less(60 + 80 * (state.preset == "own")))
     if not display.hidden() and not display.projecting():
         strategy.explain(p)
         sections.explanation("Why six questions are too few for 128", "six", proofs.SIX_ARE_TOO_FEW)

@@ -9,8 +9,6 @@ from infogain.core.best_attribute import Scoreboard
 from infogain.render.boards import board_csv
 from infogain.teaching.board_working import board_working
 from infogain.teaching.sentences import winner_sentence
-from infogain.ui.charts import drawing
-from infogain.ui.charts.boards import ranking_chart
 from infogain.ui.dataset import notes, own_score, picker, reading, results
 from infogain.ui.frame import display, page, prose, sections, takeaway
 from infogain.ui.homework import check, working
@@ -29,42 +27,34 @@ def other_tools() -> None:
 
 
 page.header("The scoreboard", "Split on every attribute, score each split, and keep the best.")
-controls, main = st.columns([1, 3], gap="medium")
-board = picker.open_board(controls, main)
-if board:
-    large = display.projecting()
-    if display.hidden():
-        with main:
-            display.ask_first(f"Which attribute best predicts “{board.data.label.name}”?")
-            results.show_label(board, only_a_guess=True)
-            results.show_rows(board)
-    elif large and attribute.pick(board, controls, "The ranking"):
-        with main:
-            attribute.look_at(board)
-            results.show_label(board, only_a_guess=True)
-    else:
-        with main:
+main, area, board = picker.open_board()
+with main:
+    if board and display.hidden():
+        display.ask_first(f"Which attribute best predicts “{board.data.label.name}”?")
+        results.show_label(board, only_a_guess=True)
+        results.show_rows(board)
+    elif board:
+        (left, own), (right, side) = area.columns(1, 1)
+        with left:
             prose.text(winner_sentence(board), "lead")
             with st.container(horizontal=True, vertical_alignment="center"):
                 results.show_label(board)
                 notes.offer_remedies(board)
-            drawing.draw(
-                "ranking", ranking_chart(board, large, 450 if large else 330), "The attributes, ranked by their score"
-            )
+            attribute.ranking(board, own.less(150 if display.projecting() else 110))
             notes.show_urgent(board)
-            notes.show(board)
-    if not display.hidden() and not large:
-        results.show_board(board)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            takeaway.download_button("Download as CSV", partial(as_csv, board), "scoreboard.csv")
-            if len(board.data.names) > results.MOST_LINES:
-                prose.text(f"These are the best {results.MOST_LINES}. The download has all {len(board.data.names):,}.")
-        comparison.compare_criteria(board)
-        st.divider()
-        attribute.pick(board, st.container(width=400), "The winner")
-        attribute.look_at(board)
-    working.section(partial(board_working, board))
-    check.section(partial(own_score.mark, board, visit.current().tables.looked_at))
+        attribute.look_at(board, right, side)
+        notes.show(board)
+        if not display.projecting():
+            results.show_board(board)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                takeaway.download_button("Download as CSV", partial(as_csv, board), "scoreboard.csv")
+                if (count := len(board.data.names)) > results.MOST_LINES:
+                    prose.text(f"These are the best {results.MOST_LINES}. The download has all {count:,}.")
+            comparison.compare_criteria(board)
+    if board:
+        picker.credit()
+        working.section(partial(board_working, board))
+        check.section(partial(own_score.mark, board, visit.current().tables.looked_at))
 reading.section()
 sections.section("Why scikit-learn, Weka or your textbook may differ", "others", other_tools)
 page.link_onward("tree", "Next: grow the whole tree on this table")

@@ -10,9 +10,9 @@ from infogain.teaching.lessons import TWO_BY_TWO
 from infogain.teaching.readouts import n_log_n_table, split_counts, split_readout
 from infogain.teaching.sentences import read_split
 from infogain.teaching.working import split_working
-from infogain.ui.charts import live
-from infogain.ui.charts.splits import bars_chart, chord_chart, diagram
-from infogain.ui.frame import display, page, prose, sections
+from infogain.ui.charts import diagram, live
+from infogain.ui.charts.splits import bars_chart, chord_chart
+from infogain.ui.frame import areas, display, page, prose, sections
 from infogain.ui.homework import check, working
 from infogain.ui.split import controls
 from infogain.ui.state import visit
@@ -25,10 +25,13 @@ calculator = visit.current().calculator
 @st.fragment(key="pictures")
 def pictures() -> None:
     if not display.hidden():
-        readout, large, (bars, chord) = split_readout(calculator.split), display.projecting(), st.columns([4, 3])
+        readout, large, (bars, chord) = split_readout(calculator.split), display.projecting(), st.columns([5, 3])
         with bars:
             live.chart(
-                "bars", bars_chart(display.notation(), large), readout, "Bars: parent, left, right, weighted and gain"
+                "bars",
+                bars_chart(display.notation(), large, calculator.shows == "plain"),
+                readout,
+                "Bars: parent, left, right, weighted and gain",
             )
         with chord:
             live.chart(
@@ -36,22 +39,25 @@ def pictures() -> None:
             )
 
 
+@st.fragment(key="examples")
+def examples() -> None:
+    readout = (split_counts if display.hidden() else split_readout)(calculator.split)
+    st.html(diagram.boxes(readout, display.notation(), calculator.most) + live.marker(calculator.cells, readout))
+
+
 @st.fragment(key="words")
 def words() -> None:
     now, key = calculator.split, calculator.lesson
-    readout = split_counts(now) if display.hidden() else split_readout(now)
-    parts = [live.marker(calculator.cells, readout)]
     if not display.hidden():
+        parts = [diagram.beside(split_readout(now), calculator.shows)] if calculator.shows else []
         parts.append(prose.paragraph(read_split(now, ["the left child", "the right child"]), "lead settled"))
         parts.append(prose.paragraph(TWO_BY_TWO[key].point if key in TWO_BY_TWO else "\xa0", "settled"))
-    if display.hidden() or not display.projecting():
-        parts.append(diagram(readout, display.notation()))
-    st.html("".join(parts))
+        st.html("".join(parts))
 
 
 @st.fragment(key="sections")
 def homework() -> None:
-    named = NamedSplit(calculator.split, ["left", "right"], ["0", "1"])
+    named = NamedSplit(calculator.split, ["left", "right"], ["0", "1"], is_sided=True)
     sections.section("Type exact counts", "counts", controls.count_boxes)
     with st.container(key="settled"):
         working.section(partial(split_working, named))
@@ -61,9 +67,10 @@ def homework() -> None:
 page.header("The split calculator", "Send examples to two children. Can you make the red bar go below zero?")
 live.follow(CELLS, n_log_n=n_log_n_table(4 * min(calculator.most, MOST_LIVE)))
 
-inputs, results = st.columns([1, 3.6], gap="medium")
+(inputs, _), (results, _) = areas.first_screen().columns(1, 2)
 with inputs:
     controls.lesson_picker()
+    examples()
     controls.sliders()
 with results:
     pictures()

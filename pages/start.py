@@ -4,7 +4,7 @@ import streamlit as st
 
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.readouts import split_counts, split_readout
-from infogain.ui.charts.splits import diagram
+from infogain.ui.charts import diagram
 from infogain.ui.frame import display, page, prose
 
 WAY = {
@@ -30,7 +30,8 @@ with steps:
             prose.text(point)
 with picture:
     split = SPLITS["first"].named.split
-    st.html(diagram((split_counts if display.hidden() else split_readout)(split), display.notation()))
+    readout, notation = (split_counts if display.hidden() else split_readout)(split), display.notation()
+    st.html(f'<div class="diagram">{diagram.boxes(readout, notation, 4)}{diagram.drop(readout, notation)}</div>')
     if display.hidden():
         display.ask_first("How much does this split gain?")
     else:

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from infogain.core.measures import gini
+from infogain.render.pictures.sorting import counts_picture
 from infogain.teaching import proofs
 from infogain.teaching.counts import parse_counts
 from infogain.teaching.details import NamedSplit
@@ -12,14 +13,14 @@ from infogain.teaching.document import Grid
 from infogain.teaching.lessons import TABLES
 from infogain.teaching.sentences import read_split
 from infogain.teaching.working import split_working
-from infogain.ui.charts import drawing
+from infogain.ui.charts import drawing, pictures
 from infogain.ui.charts.splits import chain_chart
-from infogain.ui.frame import display, doubts, page, prose, sections
+from infogain.ui.frame import areas, display, doubts, page, prose, sections
 from infogain.ui.homework import check, working
 from infogain.ui.state import visit, widgets
 from infogain.words import brief, fixed, quoted
 
-MOST_SHOWN = 200
+MOST_SHOWN, MOST_DRAWN = 200, 6
 WIDEST_BESIDE = 44  # In letters. A wider table stands above the chart, so that none of it is cut off.
 counts = visit.current().counts
 
@@ -50,7 +51,7 @@ def show_measures(named: NamedSplit) -> None:
 
 
 page.header("Any table of counts", "A row for each branch, a column for each class. The red band is what they share.")
-controls, results = st.columns([1, 3], gap="medium")
+(controls, _), (results, area) = areas.first_screen().columns(1, 3)
 with controls:
     titles = {key: lesson.title for key, lesson in TABLES.items()}
     titles |= {"own": "Your own table"} if counts.own.text or counts.preset == "own" else {}
@@ -79,10 +80,15 @@ if named:
             prose.text(read_split(named.split, [*map(quoted, named.branches)]), "lead")
             grid = counts_grid(named)
             letters = sum(max(map(len, column)) + 2 for column in zip(grid.header, *grid.rows, strict=True))
-            table, picture = st.columns([2, 3]) if letters <= WIDEST_BESIDE else (st.container(), st.container())
-            with table:
-                prose.text("The table as it was read:", "aside")
-                prose.blocks([grid], "understood tight")
+            (rows, own), (picture, _) = area.less(80).columns(1, 1)
+            is_drawn = len(named.branches) <= MOST_DRAWN and named.split.total
+            with rows:
+                if is_drawn:
+                    pictures.show("counts", counts_picture(named, own.room()))
+            if not (is_drawn and display.projecting()):
+                with st.container() if is_drawn or letters > WIDEST_BESIDE else rows:
+                    prose.text("The table as it was read:", "aside")
+                    prose.blocks([grid], "understood tight")
             with picture:
                 chart = chain_chart(named.split, display.notation(), display.projecting())
                 drawing.draw("chain", chart, "The joint entropy, made up in two ways by the chain rule")

@@ -17,6 +17,7 @@ from infogain.reading.matching import match_column
 from infogain.reading.table import Table
 from infogain.render.boards import board_fields
 from infogain.render.documents import as_text
+from infogain.render.pictures.trees import tree_picture
 from infogain.render.trees import tree_rules
 from infogain.teaching import trials
 from infogain.teaching.board_working import board_working, tree_working
@@ -142,6 +143,13 @@ class Model:
 
     def rules(self) -> str:
         return tree_rules(self.tree)
+
+    def to_svg(self) -> str:
+        """The drawing of the tree page."""
+        return tree_picture(self.tree).svg()
+
+    def _repr_html_(self) -> str:
+        return f'<div style="overflow: auto; max-height: 80vh">{self.to_svg()}</div>'
 
     def working(self) -> str:
         return as_text(tree_working(self.learnt))

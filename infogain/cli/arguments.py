@@ -49,7 +49,8 @@ def parser() -> argparse.ArgumentParser:
     score = commands.add_parser("score", help="print the scoreboard")
     tree = commands.add_parser("tree", help="grow a tree")
     practice = commands.add_parser("practice", help="print problems, or their answers")
-    for command, formats in ((score, ["csv", "markdown", "latex"]), (tree, ["dot"]), (practice, ["markdown", "latex"])):
+    documents = ["markdown", "latex"]
+    for command, formats in ((score, ["csv", *documents]), (tree, ["dot", "svg"]), (practice, documents)):
         command.add_argument("--format", choices=["table", "json", *formats], default="table")
         command.add_argument("--notation", choices=NOTATIONS, default="mutual", help="I(Y;W), IG(Y|X) or Gain(D, a)")
     for command in (score, tree):

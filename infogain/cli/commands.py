@@ -38,6 +38,12 @@ def _advised(board: Scoreboard, notes: list[Note]) -> list[str]:
     return lines
 
 
+def _tell(notes: list[str]) -> None:
+    """For a format that has no place for the notes, which must not go unsaid."""
+    for note in notes:
+        print(one_line(note), file=sys.stderr)
+
+
 def _json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, allow_nan=False) + "\n"
 
@@ -69,8 +75,7 @@ def score(options: argparse.Namespace) -> str:
     if options.format == "json":
         return _json(board_data(board) | ({"working": as_text(working)} if working else {}))
     if options.format == "csv":
-        for note in _advised(board, board_notes(board)):  # They have no place in the table, but must not go unsaid.
-            print(one_line(note), file=sys.stderr)
+        _tell(_advised(board, board_notes(board)))
         return board_csv(board)
     notes = [note for note in board_notes(board) if note.kind not in CAVEATS]
     lines = _advised(board, notes) if options.format == "table" else sentences(board, notes)
@@ -78,8 +83,8 @@ def score(options: argparse.Namespace) -> str:
 
 
 def tree(options: argparse.Namespace) -> str:
-    if options.working and options.format == "dot":
-        raise InputError("The working does not fit in DOT. Use --format table or json.")
+    if options.working and options.format in ("dot", "svg"):
+        raise InputError(f"The working does not fit in {options.format.upper()}. Use --format table or json.")
     table, given = _table(options), _given(options, (*GROWING, "seed"))
     for what in ("validation", "test"):
         if (path := getattr(options, what)) is not None:
@@ -94,6 +99,9 @@ def tree(options: argparse.Namespace) -> str:
         )
     if options.format == "dot":
         return tree_dot(model.tree) + "".join(f"// {one_line(note)}\n" for note in model.notes + pruning)
+    if options.format == "svg":
+        _tell(model.notes + pruning)
+        return model.to_svg() + "\n"
     blocks: list[Block] = [said.tree_sentence(model.tree) + ".", *pruning]
     if trial:
         blocks += [said.depth_grid(trial), *said.confusion_blocks(trial), " ".join(said.trial_sentences(trial))]

@@ -1,7 +1,7 @@
 """A decision tree, and the way of a row through it."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -83,7 +83,7 @@ class Tree:
         path = pairwise(self.nodes[each] for each in self.path(index))
         return tuple(step(node.question, child.branch) for node, child in path if node.question)
 
-    def route(self, columns: Mapping[str, Column], rows: Rows, along: list[int] | None = None) -> Iterator[Visit]:
+    def route(self, columns: Mapping[str, Column], rows: Rows, along: Container[int] | None = None) -> Iterator[Visit]:
         """Send rows down the tree, level by level, or only along some nodes."""
         waiting = deque([(0, rows)] if len(rows.numbers) else [])
         while waiting:

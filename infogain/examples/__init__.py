@@ -1,5 +1,7 @@
 """The bundled tables."""
 
+import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -12,6 +14,20 @@ class Example:
     package: str = __name__
     folder: str = ""
     cost: tuple[str, str] | None = None  # A class and its cost, which one switch turns on.
+    make: Callable[[], str] | None = None  # In place of a file.
+    step: int = 1  # Where its tree opens, and in which view.
+    view: str = "grow"
+    attribute: str | None = None  # The one that its scoreboard opens on, in the winner's place.
+
+
+def noisy_points(rows: int = 400, flipped: float = 0.15, seed: int = 6) -> str:
+    """A simple rule, with some labels flipped. Only random() is used, which every Python release repeats."""
+    draw, lines = random.Random(seed).random, ["x,y,colour"]
+    for _ in range(rows):
+        x, y = round(10 * draw(), 1), round(10 * draw(), 1)
+        is_orange = (x > 7 or (x > 3 and y > 5)) != (draw() < flipped)
+        lines.append(f"{x},{y},{'orange' if is_orange else 'blue'}")
+    return "\n".join(lines) + "\n"
 
 
 EXAMPLES = {
@@ -20,7 +36,16 @@ EXAMPLES = {
     "housing": Example("Buying a house", "A course table, with many-way splits.", "Purchased"),
     "patients": Example("A blood test", "A course table: a hundred patients, each with an identifier.", "condition"),
     "tennis": Example("Play tennis", "From J. R. Quinlan, Induction of Decision Trees (1986).", "Play"),
-    "leaves": Example("Oak or maple", "The widths are made up to fit a course's two cuts, at 8 and 9.5.", "tree"),
+    "leaves": Example(
+        "Oak or maple", "Made up. The widths fit a course's two cuts, at 8 and 9.5.", "tree", step=0, attribute="width"
+    ),
+    "noisy": Example(
+        "Noisy, made up",
+        "Made up from a seed: a rule of three cuts, with about 15% of the labels flipped.",
+        "colour",
+        make=noisy_points,
+        view="test",
+    ),
     "xor": Example("Exclusive or", "The label is 1 where a and b differ."),
     "lamp": Example("The stairwell lamp", "Made up: the greedy choice does not give the smallest tree here.", "lamp"),
     "clinic": Example(
@@ -49,4 +74,6 @@ EXAMPLES = {
 
 def example_bytes(key: str) -> bytes:
     example = EXAMPLES[key]
+    if example.make:
+        return example.make().encode()
     return files(example.package).joinpath(example.folder, f"{key}.csv").read_bytes()

@@ -32,7 +32,7 @@ FIELDS = {
 
 
 def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None = None) -> Grid:
-    """The "no split" row, then the attributes in column order; only the best ones if there are many."""
+    """The "no split" row, the attributes in column order, and last those set aside. Of many, only the best."""
     style, rows, whole = style_of(board), board.rows.size, unsplit(board)
     header = [
         "Split on",
@@ -61,7 +61,7 @@ def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None =
         ]
 
     bold = []
-    for i in sorted(board.ranking[:most]):
+    for i in sorted(board.ranking[:most], key=lambda i: (not board.data.may_win[i], i)):
         bold += [len(lines)] * (i in board.winners)
         lines.append([question(board, i), *cells(board, i), status(board, i)])
         if i in few:  # Its numbers may be codes, so both of its scores are shown.

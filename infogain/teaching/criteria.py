@@ -29,6 +29,11 @@ class Figure:
     formula: Callable[[Split], Any]
     text: Text = lambda x, _: fixed(x)
 
+    @property
+    def noun(self) -> str:
+        """The title, inside a sentence."""
+        return self.title.lower().replace("gini", "Gini")
+
 
 def left_over(impurity: Impurity) -> Callable[[Split], Any]:
     """The children's weighted impurity. Under C4.5's rule, the parent's less the scaled drop."""

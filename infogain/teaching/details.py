@@ -26,6 +26,7 @@ class NamedSplit:
     attribute: str = "W"
     label: str = "Y"
     mean: float = 0.0  # A measurement's sums are taken from this.
+    is_sided: bool = False  # Whether its branches have the symbols of the calculator's left and right.
 
     @cached_property
     def split(self) -> Split:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from infogain.core import prune
+from infogain.core.best_attribute import Scoreboard, best_attribute
 from infogain.core.columns import Column
 from infogain.core.dataset import Dataset
 from infogain.core.grow import Progress, grow
@@ -29,6 +30,11 @@ class Learnt:
     def decisions(self) -> list[int]:
         """The forks as they were grown, and any node that stayed a leaf because the user's choice gained too little."""
         return [index for index, node in enumerate(self.grown.nodes) if node.question or node.chosen]
+
+    @cached_property
+    def own_choices(self) -> int:
+        """How many of the user's choices of attribute the tree follows."""
+        return sum(bool(node.chosen) for node in self.grown.nodes)
 
     @property
     def steps(self) -> int:
@@ -56,6 +62,12 @@ def learn(
     tree = grow(training, rules, own, progress)
     unseen = validation(tree) if validation else unseen
     return Learnt(tree, prune.reduced_error(tree, unseen), unseen, is_held_out=not validation)
+
+
+def board_at(tree: Tree, index: int) -> Scoreboard:
+    """A node's scoreboard. A leaf that no row reaches has its parent's."""
+    *_, visit = tree.route(tree.data.columns, tree.data.rows, along=set(tree.path(index)))
+    return best_attribute(tree.data, tree.rules, visit.rows)
 
 
 def hold_out(data: Dataset, seed: int) -> tuple[Dataset, Dataset]:

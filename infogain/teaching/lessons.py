@@ -14,6 +14,7 @@ class Lesson:
     point: str
     branches: tuple[str, ...] = ("left", "right")
     classes: tuple[str, ...] = ("0", "1")
+    shows: str = ""  # What the calculator draws for it besides: the training "error", or the "plain" average.
 
     @property
     def named(self) -> NamedSplit:
@@ -27,12 +28,14 @@ SPLITS = {
         "Training error sees no progress",
         [[0, 4], [2, 2]],
         "The votes get as many examples wrong as before the split, yet the gain sees the pure child.",
+        shows="error",
     ),
     "isolate": Lesson("Isolate one point", [[1, 0], [12, 12]], "A pure child of one example earns very little."),
     "weights": Lesson(
         "Why we weight",
         [[1, 0], [49, 50]],
         "A plain average of the children would claim half a bit for moving a single example.",
+        shows="plain",
     ),
     "exam": Lesson("The exam trap", [[1, 1], [8, 0]], "A child above its parent is no mistake."),
     "guided": Lesson("The trap again", [[2, 2], [8, 0]], "Work this one out by hand, then check it below."),
@@ -65,6 +68,7 @@ SPLITS = {
         "The cut at 9.5 makes as many mistakes, and gains less.",
         ("narrow", "wide"),
         ("oak", "maple"),
+        shows="error",
     ),
     "leaves-9.5": Lesson(
         "Leaves, cut at 9.5",
@@ -72,6 +76,7 @@ SPLITS = {
         "The cut at 8.0 makes as many mistakes, and gains more.",
         ("narrow", "wide"),
         ("oak", "maple"),
+        shows="error",
     ),
 }
 TWO_BY_TWO = {key: lesson for key, lesson in SPLITS.items() if len(lesson.counts) == 2}

@@ -6,14 +6,16 @@ from functools import lru_cache
 import numpy as np
 
 from infogain.core.best_attribute import Scoreboard
-from infogain.core.measures import shares, snap, x_log_x
+from infogain.core.measures import error, shares, snap, x_log_x
 from infogain.core.split import Split
 from infogain.teaching.chance import UNITS, binary_entropy
 from infogain.teaching.criteria import ERROR, style_of
 from infogain.teaching.details import NamedSplit
 from infogain.teaching.sentences import read_coin
+from infogain.teaching.tree_sentences import error_text
+from infogain.teaching.trials import Trial
 from infogain.teaching.working import result_text
-from infogain.words import amount, brief, rounded
+from infogain.words import amount, brief, counted, rounded
 
 Readout = dict[str, float | str | None]
 FLIPS = 30
@@ -62,6 +64,10 @@ def split_readout(split: Split) -> Readout:
         readout[f"{name}_p"] = float(shares(np.array(counts))[1]) if sum(counts) else None
     readout["left_weight"], readout["right_weight"] = split.weights.tolist()
     readout["average"], readout["gain"] = (split.conditional_entropy, split.gain) if split.total else (None, None)
+    readout["plain"] = float(split.branch_entropies.mean()) if split.sizes.all() else None
+    readout["wrong_before"], readout["wrong_after"] = (
+        split.total * x for x in (error(split.parent), split.training_error)
+    )
     return readout
 
 
@@ -78,12 +84,24 @@ def cut_readout(board: Scoreboard, threshold: float, named: NamedSplit) -> Reado
     style, sizes, rows = style_of(board), named.split.sizes, named.whole.total
     gaps = f", with {amount(sizes[2])} missing" if len(sizes) > 2 else ""
     figures = dict.fromkeys([style.of_cuts, *(each for each in style.columns if each in (style.score, ERROR))])
-    scores = (
-        f"{each.title.lower().replace('gini', 'Gini')} {each.text(each.formula(named.whole), rows)}" for each in figures
-    )
+    scores = (f"{each.noun} {each.text(each.formula(named.whole), rows)}" for each in figures)
     return {
         "cut": threshold,
         "gain": style.of_cuts.formula(named.whole),
         "sentence": f"{named.attribute} {named.branches[0]} sends {amount(sizes[0])} left and "
         f"{amount(sizes[1])} right{gaps}: {', '.join(scores)}.",
     }
+
+
+def depth_frames(trial: Trial) -> list[Readout]:
+    """A readout for each depth at which the tree could be cut off."""
+    tree, frames = trial.tree, list[Readout]()
+    nodes, leaves = (
+        np.bincount([n.depth for n in each], minlength=tree.depth + 1) for each in (tree.nodes, tree.leaves)
+    )
+    for depth, ends in enumerate((nodes + leaves.cumsum() - leaves).tolist()):
+        seen, unseen = float(trial.seen[depth]), float(trial.unseen[depth])
+        errors = f"training error {error_text(tree, seen)}, test error {error_text(tree, unseen)}"
+        sentence = f"At depth {depth}: {counted(ends, 'leaf', 'leaves')}, {errors}."
+        frames.append({"depth": depth, "seen": seen, "unseen": unseen, "sentence": sentence})
+    return frames

@@ -69,6 +69,18 @@ def leaf_sentence(tree: Tree, node: Node) -> str:
     return f"{where} is a leaf that says {says(tree, node)}: {why}.{tie}"
 
 
+def node_sentence(tree: Tree, index: int, is_asked: bool) -> str:
+    """All that a node's card shows, for a screen reader or a pointer that rests on it."""
+    node, summary = tree.nodes[index], tree.nodes[index].summary
+    rows = f"{condition(tree, node) if index else 'The root'}: {counted(summary.size, 'row')}"
+    if isinstance(summary, Vote) and summary.size:
+        present = summary.counts.nonzero()[0]
+        rows += f" ({listed([f'{tree.data.classes[i]}: {amount(summary.counts[i])}' for i in present], most=8)})"
+    if node.stop:
+        return f"{rows}. A leaf that says {says(tree, node)}."
+    return f"{rows}. It asks about {node.question.column.name}." if node.question and is_asked else f"{rows}."
+
+
 def prediction_sentence(tree: Tree, ends: list[int], predicted: float, value: str | None) -> str:
     """Why an example that ended at these nodes gets its prediction. value is its cell for a fork's attribute."""
     answer = f"The tree predicts {_prediction_text(tree, predicted)}."

@@ -1,13 +1,29 @@
 """Twenty questions: strategies that pin an outcome down with yes/no answers."""
 
 import heapq
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from infogain.teaching.chance import binary_entropy, entropy, probabilities, surprisal
+from infogain.teaching.outcomes import outcomes_text
+from infogain.words import fixed
+
+MOST_DRAWN = 7  # A strategy for more outcomes is drawn in part.
+
+
+class Knot(NamedTuple):
+    """A node in a drawing of questions."""
+
+    outcomes: Collection[int]
+    chance: float
+    asked: Collection[int] = ()
+    parent: int = 0
+    answer: str = ""
+    is_out: bool = False  # Whether an answer has ruled it out.
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +60,18 @@ class Strategy:
         for each in below:
             below += self.answers(each)
         return sorted(each for each in below if each < len(self.p))
+
+    def knots(self, secret: int | None = None) -> list[Knot]:
+        """All of a small strategy. Of a large one, the way to the secret if that is given, or else its top."""
+        knots, waiting, is_small = list[Knot](), [(self.root, 0, "")], len(self.questions) < MOST_DRAWN
+        for index, (node, parent, answer) in enumerate(waiting):
+            outcomes = self.outcomes(node)
+            is_out = secret is not None and secret not in outcomes
+            answers = self.answers(node) if is_small or (index < 3 if secret is None else not is_out) else ()
+            asked = self.outcomes(answers[0]) if answers else ()
+            knots.append(Knot(outcomes, self.p[outcomes].sum(), asked, parent, answer, is_out))
+            waiting += [(child, index, word) for child, word in zip(answers, ("yes", "no"), strict=False)]
+        return knots
 
 
 def best_strategy(weights: ArrayLike) -> Strategy:
@@ -97,14 +125,33 @@ class Turn:
     learnt: float  # The bits that this answer gave: its surprisal.
 
 
+class Preview(NamedTuple):
+    """How a question would part the chances, in words."""
+
+    question: str
+    worth: str = ""
+    chance: float = 0.0  # Of a yes.
+    yes: str = ""
+    no: str = ""
+
+
+def _preview(question: str, chance: float, worth: float, hide: bool) -> Preview:
+    bits = "" if hide else f"worth {fixed(worth)} bits"
+    return Preview(question, bits, round(chance, 4), f"yes {chance:.1%}", f"no {1 - chance:.1%}")
+
+
 class Game:
     """One hidden outcome, drawn by its weight, and the questions asked so far."""
 
     def __init__(self, weights: ArrayLike, seed: int) -> None:
         self.p = probabilities(weights)
         self.secret = int(np.random.default_rng(seed).choice(len(self.p), p=self.p))
-        self.candidates = frozenset(np.flatnonzero(self.p).tolist())
+        self.stages = [frozenset(np.flatnonzero(self.p).tolist())]  # The candidates at first, and after each answer.
         self.turns: list[Turn] = []
+
+    @property
+    def candidates(self) -> frozenset[int]:
+        return self.stages[-1]
 
     @property
     def won(self) -> bool:
@@ -124,4 +171,29 @@ class Game:
         asked, yes = outcomes & self.candidates, self.secret in outcomes
         left = asked if yes else self.candidates - asked
         self.turns.append(Turn(asked, yes, binary_entropy(self.chance(left)), surprisal(self.chance(left))))
-        self.candidates = left
+        self.stages.append(left)
+
+    def preview(self, outcomes: Collection[int], hide: bool) -> Preview:
+        chance = self.chance(outcomes)
+        return _preview(f"Is it {outcomes_text(outcomes, most=3)}?", chance, binary_entropy(chance), hide)
+
+    def previews(self, up_to: bool, hide: bool) -> dict[int, Preview]:
+        """For each candidate, of "is it this one?" or of "is it this one or lower?"."""
+        candidates = sorted(self.candidates)
+        p = probabilities(self.p[candidates])
+        chances = (p.cumsum() if up_to else p).clip(max=1)
+        figures = zip(candidates, chances.tolist(), binary_entropy(chances).tolist(), strict=True)
+        return {
+            i: _preview(f"Is it {i + 1}{' or lower' * up_to}?", chance, worth, hide) for i, chance, worth in figures
+        }
+
+    def knots(self) -> list[Knot]:
+        """The questions so far, each with both of its answers."""
+        knots, at = [Knot(self.stages[0], 1)], 0
+        for turn, before in zip(self.turns, self.stages, strict=False):
+            knots[at] = knots[at]._replace(asked=turn.asked)
+            for is_yes, outcomes in ((True, turn.asked), (False, before - turn.asked)):
+                answer = "yes" if is_yes else "no"
+                knots.append(Knot(outcomes, self.p[list(outcomes)].sum(), (), at, answer, is_yes != turn.yes))
+            at = len(knots) - 1 - turn.yes
+        return knots

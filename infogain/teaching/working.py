@@ -119,7 +119,12 @@ def drop_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_EN
 def average_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:
     split, notation, blocks = named.split, way.symbols or notation, list[Block]()
     for i, name in enumerate(named.branches[:MOST_BRANCHES]):
-        blocks += way.group(f"Branch “{name}”", notation.branch.format(i + 1), split.counts[i], named)
+        title, symbol = (
+            (f"The {name} child", notation.sides[i])
+            if named.is_sided
+            else (f"Branch “{name}”", notation.branch.format(i + 1))
+        )
+        blocks += way.group(title, symbol, split.counts[i], named)
     more = max(len(named.branches) - MOST_BRANCHES, 0)
     if more:
         blocks.append(f"The same goes for {counted(more, 'more branch', 'more branches')}.")

@@ -1,88 +1,16 @@
-"""Pictures of a whole table: the ranking, the cuts of a number column, error against depth."""
+"""Charts of a whole table: the cuts of a number column, and error against depth."""
 
 import numpy as np
 
 from infogain.core.best_attribute import Scoreboard
 from infogain.render.palette import AVERAGE, GAIN, MUTED, PARENT, class_colour
-from infogain.teaching.criteria import score_text, style_of
-from infogain.teaching.details import Cuts, NamedSplit
+from infogain.teaching.criteria import style_of
+from infogain.teaching.details import Cuts
 from infogain.teaching.trials import Trial
 from infogain.ui.charts.drawing import Spec, label, spec
-from infogain.words import amount, figure
 
-MOST_BARS, MOST_POINTS, MOST_CLASSES = 10, 1500, 12
-SYMBOLS = ["circle", "square", "diamond", "triangle-up", "cross"]
-
-
-def ranking_chart(board: Scoreboard, large: bool, height: int) -> Spec:
-    """The best attributes, with the winners in red. One that is set aside gets no bar, or it would dwarf the rest."""
-    shown = board.ranking[:MOST_BARS]
-    rows, scores = list(range(len(shown))), (board.scores * board.data.may_win)[shown].tolist()
-    names = [label(board.data.names[i]) for i in shown]
-
-    def text(i: int) -> str:
-        score = score_text(board, board.scores[i]).removesuffix(" bits")
-        if i in board.winners:
-            return f"<b>{score}{' tie' * (len(board.winners) > 1)}</b>"
-        if board.can_win[i] and np.isneginf(board.merit[i]) and board.scores[i] > board.scores[shown[0]]:
-            return f"{score}<br>low gain"
-        return score if board.data.may_win[i] else f"set aside ({score})"
-
-    colours = [GAIN if i in board.winners else MUTED for i in shown]
-    marker = {"color": colours}
-    trace: Spec = {
-        "type": "bar",
-        "orientation": "h",
-        "x": scores,
-        "y": rows,
-        "text": [*map(text, shown)],
-        "marker": marker,
-    }
-    trace |= {"textposition": "outside", "constraintext": "none", "cliponaxis": False}
-    title = style_of(board).score.title + style_of(board).hint
-    title += f" (best {len(shown)} of {len(board.ranking):,})" if len(shown) < len(board.ranking) else ""
-    x = {"title": title, "nticks": 4, "tickangle": 0, "range": [0, max(scores) or 1]}
-    y = {"tickvals": rows, "ticktext": names, "autorange": "reversed", "showgrid": False, "zeroline": False}
-    longest = len(score_text(board, max(scores)).removesuffix(" bits")) + 4 * (len(board.winners) > 1)
-    margin = {"l": 10, "r": max(longest, 7) * (13 if large else 10.5), "t": 24, "b": 10, "pad": 6}
-    return spec([trace], large, min(height, 110 + 70 * len(shown)), xaxis=x, yaxis=y, margin=margin)
-
-
-def branches_chart(board: Scoreboard, named: NamedSplit, large: bool) -> Spec:
-    """Each branch as a bar of its classes, or of its rows with their mean."""
-    style, split = style_of(board), named.split
-    counts = (split.counts if named.classes else split.sizes[:, np.newaxis])[:MOST_BARS]
-    rows = list(range(len(counts)))
-    traces = [
-        {"type": "bar", "orientation": "h", "y": rows, "x": column.tolist(), "name": label(name)}
-        | {"marker": {"color": class_colour(i, tint=True), "line": {"color": class_colour(i), "width": 2}}}
-        | {
-            "text": [f"{label(name, 10)}: {amount(count)}" if count else "" for count in column],
-            "textposition": "inside",
-        }
-        | {"textfont": {"color": "#000000"}, "insidetextanchor": "middle", "textangle": 0}
-        for i, (name, column) in enumerate(zip(named.classes[:MOST_CLASSES] or ["rows"], counts.T, strict=False))
-    ]
-    ticks = [
-        f"{label(name)}<br>{style.symbol} = {style.way.number(x)}"
-        for name, x in zip(named.branches[:MOST_BARS], split.impurities(style.way.impurity), strict=False)
-    ]
-    if not named.classes:
-        traces[0]["text"] = [f"mean {figure(mean)}" for mean in named.means[:MOST_BARS]]
-    y = {"tickvals": rows, "ticktext": ticks, "autorange": "reversed", "showgrid": False, "zeroline": False}
-    legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal", "itemclick": False}
-    hide_small = {"mode": "hide", "minsize": 18 if large else 14}
-    return spec(
-        traces,
-        large,
-        130 + 56 * len(rows),
-        xaxis={"title": "rows"},
-        yaxis=y,
-        barmode="stack",
-        showlegend=bool(named.classes),
-        legend=legend,
-        uniformtext=hide_small,
-    )
+MOST_POINTS, MOST_CLASSES = 1500, 12
+SYMBOLS = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "hourglass"]  # As in every picture.
 
 
 def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Spec:
@@ -95,7 +23,12 @@ def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Sp
     for i in range(len(classes)):
         x = column.values[column.codes[rows[board.data.label.codes[rows] == i]]]
         y = i + crowded * draw.uniform(-0.3, 0.3, len(x)).round(2)
-        marker = {"color": class_colour(i), "symbol": SYMBOLS[i % 5], "size": 7 if crowded else 16, "opacity": 0.75}
+        marker = {
+            "color": class_colour(i),
+            "symbol": SYMBOLS[i % len(SYMBOLS)],
+            "size": 7 if crowded else 16,
+            "opacity": 0.75,
+        }
         traces.append({"x": x.tolist(), "y": y.tolist(), "mode": "markers", "yaxis": "y2", "marker": marker})
     lanes, of_cuts = [-0.6, len(classes) - 0.4], style_of(board).of_cuts
     if not classes:
@@ -114,7 +47,13 @@ def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Sp
             "line": {"color": MUTED},
             "marker": {"size": 4 if crowded else 9},
         },
-        {"y": lanes, "yaxis": "y2", "mode": "lines", "line": blade, "meta": {"x": ["=cut", "=cut"]}},
+        {
+            "y": lanes,
+            "yaxis": "y2",
+            "mode": "lines",
+            "line": blade | {"color": PARENT},
+            "meta": {"x": ["=cut", "=cut"]},
+        },
         {
             "x": [places[cuts.best]],
             "y": [gains[cuts.best]],
@@ -137,17 +76,40 @@ def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Sp
     )
 
 
-def depth_chart(trial: Trial) -> Spec:
-    traces = [
-        {"y": errors.tolist(), "name": name, "mode": "lines+markers", "cliponaxis": False}
-        | {"line": {"color": colour, "dash": dash, "width": 3}, "marker": {"size": 9}}
-        for name, errors, colour, dash in (
-            ("training rows", trial.seen, PARENT, "dot"),
-            ("test rows", trial.unseen, AVERAGE, "solid"),
-        )
+def depth_chart(trial: Trial, unpruned: Trial | None, large: bool, height: int) -> Spec:
+    """A live template. Thin lines are the errors of the tree before it was pruned."""
+    curves = [("training", "seen", PARENT, "dot"), ("test", "unseen", AVERAGE, "solid")]
+    traces: list[Spec] = [
+        {
+            "y": getattr(trial, errors).tolist(),
+            "name": name,
+            "mode": "lines",
+            "line": {"color": colour, "dash": dash, "width": 4},
+        }
+        for name, errors, colour, dash in curves
     ]
-    x = {"title": "depth", "dtick": 1 + len(trial.seen) // 15}
-    y = {"title": "mean squared error"} if trial.tree.data.label.is_number else {"title": "error", "tickformat": ".0%"}
-    y["rangemode"] = "tozero"
-    legend = {"x": 1, "xanchor": "right", "bgcolor": "rgba(0,0,0,0)"}
-    return spec(traces, False, 320, xaxis=x, yaxis=y, showlegend=True, legend=legend)
+    traces += [
+        {
+            "y": getattr(unpruned, errors).tolist(),
+            "name": "unpruned",
+            "showlegend": name == "test",
+            "mode": "lines",
+            "opacity": 0.6,
+        }
+        | {"line": {"color": colour, "dash": dash, "width": 1.5}}
+        for name, errors, colour, dash in curves
+        if unpruned
+    ]
+    thumb = {"mode": "lines+markers", "showlegend": False, "cliponaxis": False, "line": {"color": MUTED, "width": 2}}
+    thumb |= {
+        "marker": {"size": 15, "color": [PARENT, AVERAGE]},
+        "meta": {"x": ["=depth"] * 2, "y": ["=seen", "=unseen"]},
+    }
+    deepest = max((unpruned or trial).tree.depth, 1)
+    x = {"title": "depth", "dtick": 1 + deepest // 6, "range": [-0.04 * deepest, 1.04 * deepest], "zeroline": False}
+    y: Spec = (
+        {"title": "mean squared error"} if trial.tree.data.label.is_number else {"title": "error", "tickformat": ".0%"}
+    )
+    y["range"] = [0, 1.08 * max(max(trace["y"]) for trace in traces) or 1]
+    legend = {"x": 1, "xanchor": "right", "bgcolor": "rgba(0,0,0,0)", "itemclick": False, "itemdoubleclick": False}
+    return spec([*traces, thumb], large, height, xaxis=x, yaxis=y, showlegend=True, legend=legend)

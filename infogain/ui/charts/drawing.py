@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from infogain.render.palette import GRID, INK
+from infogain.ui.frame import areas
 
 Spec = dict[str, Any]
 
@@ -40,7 +41,17 @@ def label(text: str, most: int = 24) -> str:
 
 
 def figure(chart: Spec) -> go.Figure:
-    return go.Figure(chart, _validate=False)  # The tests validate every chart instead.
+    """It grows with a projector's page."""
+    grown = chart if areas.growth() == 1 else _grown(chart, areas.growth())
+    return go.Figure(grown, _validate=False)  # The tests validate every chart instead.
+
+
+def _grown(part: Any, by: float, name: str = "") -> Any:
+    if isinstance(part, dict):
+        return {key: _grown(each, by, key) for key, each in part.items()}
+    if name == "data":
+        return [_grown(each, by) for each in part]
+    return round(part * by) if name in ("size", "width", "height") and isinstance(part, int) else part
 
 
 def draw(key: str, chart: Spec | go.Figure, alt: str) -> None:

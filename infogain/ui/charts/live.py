@@ -17,10 +17,11 @@ from infogain.server import session
 from infogain.teaching.readouts import Readout
 from infogain.ui import scripts
 from infogain.ui.charts import drawing
+from infogain.ui.frame import areas
 from infogain.words import fixed
 
 
-class Figures(dict[str, tuple[drawing.Spec, Any]]):
+class Figures(dict[str, tuple[object, Any]]):
     """The template and the figure that each live chart was last sent."""
 
 
@@ -45,9 +46,9 @@ def chart(key: str, template: drawing.Spec, readout: Readout, alt: str) -> None:
     # that it draws, the figure is sent unchanged and the script keeps it right.
     figures = session.own(Figures)
     sent = figures.get(key)
-    if not (is_drawing() and sent and sent[0] == template):
+    if not (is_drawing() and sent and sent[0] == (template, areas.growth())):
         traces = [_filled_trace(trace, readout) for trace in template["data"]]
-        sent = figures[key] = template, drawing.figure(template | {"data": traces})
+        sent = figures[key] = (template, areas.growth()), drawing.figure(template | {"data": traces})
     drawing.draw(key, sent[1], alt)
 
 

@@ -5,10 +5,9 @@ from functools import cache
 from infogain.core.split import Split
 from infogain.render.palette import AVERAGE, CHILD, GAIN, MUTED, PARENT, class_colour
 from infogain.teaching.chance import UNITS
-from infogain.teaching.readouts import Readout, curve
+from infogain.teaching.readouts import curve
 from infogain.teaching.working import Notation
 from infogain.ui.charts.drawing import Spec, spec
-from infogain.ui.charts.live import span
 from infogain.words import fixed
 
 QUARTERS = [0, 0.25, 0.5, 0.75, 1]
@@ -43,11 +42,12 @@ def coin_chart(unit: str, large: bool) -> Spec:
 
 
 @cache
-def bars_chart(notation: Notation, large: bool) -> Spec:
+def bars_chart(notation: Notation, large: bool, has_ghost: bool = False) -> Spec:
+    """The ghost is the children's plain average, in front of their weighted one."""
     names = ["parent", "left", "right", "average", "gain"]
     symbols = [notation.parent, *notation.sides, notation.average, notation.gain]
     words = ["parent", "left", "right", "weighted", "gain"]
-    bars = {
+    bars: Spec = {
         "type": "bar",
         "x": [f"{symbol}<br>{word}" for symbol, word in zip(symbols, words, strict=True)],
         "marker": {"color": [PARENT, CHILD, CHILD, AVERAGE, GAIN]},
@@ -57,9 +57,12 @@ def bars_chart(notation: Notation, large: bool) -> Spec:
         "cliponaxis": False,
         "meta": {"y": [f"={name}" for name in names], "text": [f"<b>{{{name}}}</b>" for name in names]},
     }
-    x = {"tickangle": 0, "showgrid": False, "range": [-0.5, 4.5], "tickfont": {"size": 18 if large else 15}}
-    y = {"range": [0, 1.12], "tickvals": [0, 0.5, 1], "title": "bits"}
-    return spec([bars], large, 450 if large else 380, xaxis=x, yaxis=y)
+    x = {"tickangle": 0, "showgrid": False, "range": [-0.5, 4.5], "tickfont": {"size": 18 if large else 14}}
+    y = {"range": [0, 1.22], "tickvals": [0, 0.5, 1], "title": "bits"}
+    hatched = {"color": "rgba(255,255,255,0.6)", "line": {"color": PARENT, "width": 2}}
+    hatched["pattern"] = {"shape": "/", "fgcolor": PARENT, "bgcolor": "rgba(255,255,255,0.6)", "solidity": 0.2}
+    ghost = {"type": "bar", "x": [bars["x"][3]], "width": 0.5, "marker": hatched, "meta": {"y": ["=plain"]}}
+    return spec([bars, *[ghost] * has_ghost], large, 420 if large else 400, xaxis=x, yaxis=y, barmode="overlay")
 
 
 @cache
@@ -91,40 +94,13 @@ def chord_chart(large: bool) -> Spec:
         _line(["=parent_p", "=parent_p"], ["=average", "=parent"], GAIN, 8),
         _point("=parent_p", "=parent", "parent", "top center", size=14, color=PARENT, symbol="square"),
         _point("=parent_p", "=average", "", "bottom center", size=14, color=AVERAGE, symbol="diamond"),
-        {"x": [-0.1], "y": [1.11], "mode": "text", "textposition": "middle right", "cliponaxis": False}
+        {"x": [-0.1], "y": [1.2], "mode": "text", "textposition": "middle right", "cliponaxis": False}
         | {"textfont": {"color": GAIN, "size": 26 if large else 20}, "meta": {"text": ["<b>gain {gain}</b>"]}},
     ]
     x = {"range": [-0.12, 1.12], "tickvals": [0, 0.5, 1], "title": "fraction labelled 1"}
-    y = {"range": [0, 1.12], "tickvals": [0, 0.5, 1]}
+    y = {"range": [0, 1.22], "tickvals": [0, 0.5, 1]}
     margin = {"l": 10, "r": 16, "t": 24, "b": 10, "pad": 14}
-    return spec(traces, large, 450 if large else 380, xaxis=x, yaxis=y, margin=margin)
-
-
-def diagram(readout: Readout, notation: Notation) -> str:
-    """The parent's box above its children's. Without entropies in the readout, it shows "?" for them."""
-
-    def figure(name: str) -> str:
-        return span(f"{{{name}}}", readout) if name in readout else "?"
-
-    def count(name: str, look: str = "") -> str:
-        return span(f"{{{name}:0}}", readout, look)
-
-    def box(name: str, symbol: str) -> str:
-        counts = f"{count(name + '_0', 'zeros')} zeros {count(name + '_1', 'ones')} ones"
-        size, entropy = count(name + "_n"), figure(name)
-        return f'<div class="box {name}"><b>{name}: {size}</b><div>{counts}</div>{symbol} = {entropy}</div>'
-
-    edges = "".join(
-        f'<div class="edge {side}"><span>{count(side + "_n")}/{count("parent_n")}</span></div>'
-        for side in ("left", "right")
-    )
-    drop = (
-        f'<div class="drop"><div>{notation.parent} = {figure("parent")}</div>'
-        f'<div class="fall"><b>{notation.gain} = {figure("gain")}</b></div>'
-        f"<div>{notation.average} = {figure('average')}</div></div>"
-    )
-    boxes = box("parent", notation.parent) + edges + box("left", notation.sides[0]) + box("right", notation.sides[1])
-    return f'<div class="diagram"><div class="boxes">{boxes}</div>{drop}</div>'
+    return spec(traces, large, 420 if large else 400, xaxis=x, yaxis=y, margin=margin)
 
 
 def chain_chart(split: Split, notation: Notation, large: bool) -> Spec:

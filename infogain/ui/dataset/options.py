@@ -37,25 +37,24 @@ FOR_MEASUREMENTS = {
 MOST_COSTS = 12
 
 
-def pick(more: Callable[[], object] | None = None) -> None:
-    """more draws the page's own options."""
+def pick_algorithm() -> None:
     learner = visit.current().tables.learner
     view = widgets.view("algorithm", learner.algorithm or "", learner.turn_to, asks_anew=True)
     st.selectbox("Algorithm", list(ALGORITHMS), format_func=lambda key: ALGORITHMS[key][0], **view)
-    prose.text(_caption(on_tree=bool(more)), "about")
+    st.toggle("More options", **sections.switch("options", is_control=True))
     _lesson_switch()
-    sections.section("More options", "options", partial(_single_options, more), is_control=True)
 
 
-def _caption(on_tree: bool) -> str:
-    """What the algorithm does, and which of the folded options are in force."""
+def show_caption(on_tree: bool) -> bool:
+    """What the algorithm does, and which of the folded options are in force. Says whether there was anything to say."""
     learner, data = visit.current().tables.learner, visit.current().tables.data_if_any
     about = ALGORITHMS[learner.algorithm or ""][1]
     if about and data and data.label.is_number:
         about = "For a measurement, variance reduction wins. " + FOR_MEASUREMENTS[learner.algorithm or ""]
     names = NAMES | (TREE_NAMES if on_tree else {})
     own = [words for name, words in names.items() if getattr(learner, name) != type(learner).model_fields[name].default]
-    return (about + f" You changed the {listed(own, most=8)}." * bool(own)).strip()
+    prose.text((about + f" You changed the {listed(own, most=8)}." * bool(own)).strip(), "about")
+    return bool(about or own)
 
 
 def _lesson_switch() -> None:
@@ -74,7 +73,8 @@ def overrule_view(name: str, value: object) -> dict[str, Any]:
     return widgets.view(name, value, partial(visit.current().tables.learner.overrule, name), asks_anew=True)
 
 
-def _single_options(more: Callable[[], object] | None) -> None:
+def pick_singly(more: Callable[[], object] | None) -> None:
+    """more draws the page's own options."""
     tables = visit.current().tables
     rules, data = tables.learner.scoring, tables.data_if_any
     if not (data and data.label.is_number):

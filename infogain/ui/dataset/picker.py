@@ -14,7 +14,8 @@ from infogain.reading.encodings import COMMON, telling_word
 from infogain.reading.table import Table
 from infogain.server import session
 from infogain.ui.dataset import options, results, typed_table
-from infogain.ui.frame import display, prose
+from infogain.ui.frame import areas, display, prose, sections
+from infogain.ui.frame.areas import Area
 from infogain.ui.state import address, contents, visit, widgets
 from infogain.ui.state.contents import Contents
 from infogain.ui.state.open_table import OpenTable
@@ -22,32 +23,47 @@ from infogain.ui.state.tables import Tables
 from infogain.words import counted, quoted
 
 
-def open_board(
-    controls: DeltaGenerator, main: DeltaGenerator, more_options: Callable[[], object] | None = None
-) -> Scoreboard | None:
-    """Draws the controls, and gives the scoreboard of the whole table, or shows why there is none."""
-    tables, working = visit.current().tables, main.container()
+def open_board(more_options: Callable[[], object] | None = None) -> tuple[DeltaGenerator, Area, Scoreboard | None]:
+    """Draws the controls. Gives the place for the results, and the scoreboard unless it shows why there is none."""
+    tables, toolbar = visit.current().tables, st.container(horizontal=True, vertical_alignment="center", key="toolbar")
+    area = areas.first_screen().less(50)
+    if sections.is_open("options", is_control=True):
+        (side, _), (main, area) = area.columns(1, 3.6)
+    else:
+        side = main = st.container()
+    working, board = main.container(), None
     with working, st.spinner("Reading the table…", show_time=True):
         _take_upload(tables)
     tables.example = tables.example or address.FIRST_EXAMPLES[visit.current().page]
-    with controls:
+    with toolbar:
         _pick_table(tables)
-    if tables.example == "typed":
-        with main:
+    with main:
+        if tables.refusal:
+            prose.error(tables.refusal)
+        if tables.example == "typed":
             typed_table.enter(tables)
     if tables.open.is_gone:
         main.warning(prose.literal(tables.open.why_gone))
-        return None
+        return main, area, None
     with main, prose.errors(), working, st.spinner("Scoring the attributes…", show_time=True):
-        with controls:
+        with toolbar:
             _pick_label(tables)
-            options.pick(more_options)
-            if tables.open.key in EXAMPLES:
-                prose.text(EXAMPLES[tables.open.key].about, "aside")
-        if not tables.open.guess.rivals:
-            return tables.board()
-        _ask_for_label(tables.open)
-    return None
+            options.pick_algorithm()
+        with main:
+            area = area.less(32 * options.show_caption(on_tree=bool(more_options)))
+        if sections.is_open("options", is_control=True):
+            with side, st.container(key="options"):
+                options.pick_singly(more_options)
+        if tables.open.guess.rivals:
+            _ask_for_label(tables.open)
+        else:
+            board = tables.board()
+    return main, area, board
+
+
+def credit() -> None:
+    if example := EXAMPLES.get(visit.current().tables.open.key):
+        prose.text(f"{example.title}. {example.about}", "aside")
 
 
 def _pick_table(tables: Tables) -> None:
@@ -61,13 +77,10 @@ def _pick_table(tables: Tables) -> None:
         titles["upload"] = f"Your file: {upload.file_name}" if upload.file_name else "Your file"
     view = widgets.view("example", tables.example, turn_to, subject=titles.get("upload"), asks_anew=True)
     st.selectbox("Table", list(titles), format_func=titles.__getitem__, **view)
-    with st.container():
-        # Each file gets a fresh uploader, so that only the list above says which table is open.
-        st.file_uploader("Or your own CSV or spreadsheet", key=f"file_{tables.uploads}")
-        if tables.refusal:
-            prose.error(tables.refusal)
-        if tables.example == "upload" and tables.open.file_name:
-            st.button("Forget your file", **widgets.action("forget", visit.current().forget_upload))
+    # Each file gets a fresh uploader, so that only the list says which table is open.
+    st.file_uploader("or your own file", key=f"file_{tables.uploads}")
+    if tables.example == "upload" and tables.open.file_name:
+        st.button("Forget your file", **widgets.action("forget", visit.current().forget_upload))
 
 
 def take_file(

@@ -6,14 +6,14 @@ from streamlit.navigation.page import Page
 from infogain.render import palette
 from infogain.server import session
 from infogain.ui import scripts
-from infogain.ui.frame import display, prose
+from infogain.ui.frame import areas, display, prose
 from infogain.ui.state import tab, visit, widgets
 
 ICON = (scripts.STATIC / "icon.svg").read_text(encoding="utf-8")
 COLOURS = {"gain": palette.GAIN, "parent": palette.PARENT, "child": palette.CHILD, "average": palette.AVERAGE}
 COLOURS |= {f"class{i}{'-tint' * tint}": palette.class_colour(i, tint) for i in (0, 1) for tint in (False, True)}
 STYLE = ":root{" + "".join(f"--{name}:{colour};" for name, colour in COLOURS.items()) + "}"
-STYLE += (scripts.STATIC / "page.css").read_text(encoding="utf-8")
+STYLE += "".join((scripts.STATIC / f"{name}.css").read_text(encoding="utf-8") for name in ("page", "pictures"))
 PROJECTOR_STYLE = (scripts.STATIC / "projector.css").read_text(encoding="utf-8")
 
 
@@ -25,7 +25,9 @@ def run(page: Page, pages: dict[str, Page]) -> None:
     session.replace(Pages(pages))
     ignored = widgets.begin_page() + tab.arrive(page.url_path)
     st.html(f"<style>{STYLE}{PROJECTOR_STYLE * display.projecting()}</style>")
-    scripts.run("page")
+    window = areas.hear(st.session_state.get("script_page", {}).get("size"))
+    scripts.run("page", data=[window.width, window.height], on_size_change=widgets.take_edits)
+    scripts.run("pointing")
     ending = st.container(key="script_ending")
     for sentence in ignored:
         prose.error(sentence)

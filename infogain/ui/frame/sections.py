@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -21,12 +22,17 @@ def unfold(key: str) -> None:
     visit.current().display.opened[_name(key)] = True
 
 
-def section(title: str, key: str, content: Callable[[], object], is_control: bool = False) -> None:
-    if display.projecting() and not is_control:
-        return
+def switch(key: str, is_control: bool = False, subject: str = "") -> dict[str, Any]:
+    """The arguments that make a widget open and close a section."""
     toggle = partial(visit.current().display.opened.__setitem__, _name(key))
-    box = st.expander(title, **widgets.view(f"section_{key}", is_open(key, is_control), toggle, subject=title))
-    if is_open(key, is_control):
+    return widgets.view(f"section_{key}", is_open(key, is_control), toggle, subject)
+
+
+def section(title: str, key: str, content: Callable[[], object]) -> None:
+    if display.projecting():
+        return
+    box = st.expander(title, **switch(key, subject=title))
+    if is_open(key):
         with box, prose.errors():
             content()
 

@@ -7,16 +7,22 @@ import numpy as np
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from infogain.render.pictures.strategies import questions_picture
+from infogain.render.pictures.tiles import tiles_picture
 from infogain.teaching.chance import entropy, surprisal
 from infogain.teaching.document import Grid
 from infogain.teaching.outcomes import outcomes_text, parse_outcomes
-from infogain.teaching.twenty_questions import Game, best_strategy
-from infogain.ui.frame import display, prose
+from infogain.teaching.twenty_questions import Game, Preview, Strategy
+from infogain.ui import scripts
+from infogain.ui.charts import pictures
+from infogain.ui.frame import areas, display, prose
+from infogain.ui.frame.areas import Area
+from infogain.ui.questions import strategy
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.chance import WAYS, Questions
 from infogain.words import counted, fixed
 
-MOST_BUTTONS = 128
+MOST_TILES = 128
 
 
 def _ask(state: Questions, game: Game, turn: tuple[int, int], chosen: Iterable[int]) -> None:
@@ -25,58 +31,103 @@ def _ask(state: Questions, game: Game, turn: tuple[int, int], chosen: Iterable[i
         state.asked, state.picked = [*state.asked, outcomes_text(asked)], []
 
 
-def play(p: np.ndarray, board: DeltaGenerator, log: DeltaGenerator) -> None:
+def play(p: np.ndarray, bar: DeltaGenerator, area: Area) -> None:
+    """bar is the line of controls."""
     state = visit.current().questions
     game = Game(p, state.game)
     for text in state.asked:
         if not game.won:
             game.ask(parse_outcomes(text))
+    (board, own), (trees, side) = area.columns(1, 1)
     with board:
-        (_finish if game.won else _offer)(game)
-    with log:
-        _account(game)
+        _offer(game, bar, own.less(75 if display.projecting() else 50))
+        _status(game)
+    with trees:
+        _trees(game, strategy.best_of(p), side.less(60))
+    if not display.projecting():
+        _account(game, strategy.best_of(p))
 
 
-def _offer(game: Game) -> None:
+def _offer(game: Game, bar: DeltaGenerator, area: Area) -> None:
+    """The tiles are those of the first turn at which there were few enough, so they never move."""
     state, candidates = visit.current().questions, sorted(game.candidates)
-    turn, is_even = (state.game, len(state.asked)), np.ptp(game.p[candidates]) == 0
+    turn = state.game, len(state.asked)
     ask, picked = partial(_ask, state, game, turn), [i for i in state.picked if i in game.candidates]
-
-    def ask_about(i: int | None) -> None:
-        if i is not None and i in game.candidates:  # A second click on a button lets go of it.
-            ask([i] if state.way == "one" else range(i + 1))
-
-    if len(candidates) > MOST_BUTTONS:
+    if len(candidates) > MOST_TILES:
         view = widgets.view("last", (picked or candidates)[0], lambda i: state.change("picked", [i]), turn)
         st.select_slider("Is it this one or lower?", candidates, format_func=lambda i: str(i + 1), **view)
-        st.button(
-            "Ask", type="primary", **widgets.action("ask_them", lambda: ask(range((state.picked or candidates)[0] + 1)))
-        )
+        up_to = widgets.action("ask_them", lambda: ask(range((state.picked or candidates)[0] + 1)))
+        st.button("Ask", type="primary", **up_to)
         return
-    view = widgets.view_of(state, "way")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.segmented_control("Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, required=True, wrap=True, **view)
+    with bar:
+        view = widgets.view_of(state, "way")
+        st.segmented_control("Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, required=True, **view)
         if state.way == "set":
             st.button("Ask", type="primary", **widgets.action("ask_them", lambda: ask(state.picked)))
-    if state.way == "set":
-        view = widgets.view("picks", picked, partial(state.change, "picked"), turn)
-    else:
-        view = widgets.view("pick", None, ask_about, turn)
-    with st.container(key="candidates"):
-        st.pills(
-            counted(len(candidates), "candidate"),
-            candidates,
-            selection_mode="multi" if state.way == "set" else "single",
-            format_func=lambda i: str(i + 1) if is_even else f"**{i + 1}** ({game.chance([i]):.0%})",
-            wrap=True,
-            **view,
+
+    def click(*chosen: int) -> None:
+        if state.way == "set":
+            state.picked = list(chosen)
+        elif chosen and chosen[0] in game.candidates:
+            ask(range(chosen[0] + 1) if state.way == "up-to" else chosen[:1])
+
+    previews = {} if game.won else game.previews(state.way == "up-to", display.hidden())
+    resting = Preview("" if game.won else "Point to preview a question. Click to ask it.")
+    if state.way == "set" and not game.won:
+        resting = (
+            game.preview(picked, display.hidden()) if picked else Preview("Click to pick outcomes. Then press Ask.")
         )
+    tiled = sorted(next(each for each in game.stages if len(each) <= MOST_TILES))
+    picture = tiles_picture(game, tiled, previews, resting, state.way, area.room())
+    pictures.show("tiles", picture, None, f"{turn} {state.way}", picked if state.way == "set" else None, ask=click)
+    scripts.run("tiles")
 
 
-def _finish(game: Game) -> None:
-    prose.text(f"It was {game.secret + 1}. You found it with {counted(len(game.turns), 'question')}.", "lead")
+def _status(game: Game) -> None:
+    if game.won:
+        prose.text(f"It was {game.secret + 1}. You found it with {counted(len(game.turns), 'question')}.", "lead")
+    elif display.hidden():
+        display.ask_first("How many questions will it take?")
+    else:
+        last = "".join(
+            f"{outcomes_text(turn.asked, most=3)}? {'Yes' if turn.yes else 'No'}. " for turn in game.turns[-1:]
+        )
+        prose.text(f"{last}{fixed(game.entropy)} bits of doubt left", "lead")
+
+
+def _trees(game: Game, best: Strategy, area: Area) -> None:
+    """The best strategy's way to the outcome would give that away, so until the end only its top is drawn."""
+    drawn = {"Your questions": game.knots()}
     if not display.hidden():
-        best = best_strategy(game.p)
+        drawn["The best strategy"] = best.knots(game.secret if game.won else None)
+    shown = {title: questions_picture(knots, f"{title}, as a tree") for title, knots in drawn.items()}
+    half = Area(area.width if areas.is_phone() else (area.width - 16 * areas.growth()) / 2, area.height)
+    width = max(half.room().width, *(each.width for each in shown.values()))  # Alike, so that both have one scale.
+    for column, (title, picture) in zip(st.columns(2), shown.items(), strict=False):
+        with column:
+            prose.text(title, "caption")
+            pictures.show(title.split()[-1], picture.padded(width, picture.height), half, str(len(game.turns)))
+
+
+def _account(game: Game, best: Strategy) -> None:
+    """Each question with its answer, the bits to expect from it, and the bits that it gave."""
+    columns, (log, end) = 2 if display.hidden() else 4, st.columns(2)
+    rows = [
+        [outcomes_text(turn.asked, most=3) + "?", "yes" if turn.yes else "no", fixed(turn.worth), fixed(turn.learnt)]
+        for turn in game.turns
+    ]
+    with log:
+        if rows:
+            prose.blocks(
+                [Grid(["Is it", "Answer", "Worth", "Gave"][:columns], [row[:columns] for row in rows])], "tight"
+            )
+        if rows and not display.hidden():
+            prose.text(
+                "A question is worth the entropy of its answer: a full bit if it halves the chances. "
+                "A lucky answer gives more than that, and a likely one less.",
+                "aside",
+            )
+    if game.won and not display.hidden():
         rows = [
             ["Your questions", str(len(game.turns))],
             ["The best strategy, for this outcome", str(best.lengths[game.secret])],
@@ -85,28 +136,5 @@ def _finish(game: Game) -> None:
         ]
         bits = fixed(surprisal(game.p[game.secret]))
         total = f"Whatever you ask, the answers add up to this outcome's surprisal: {bits} bits."
-        prose.blocks([Grid(["", "Questions"], rows, bold=[0]), total])
-
-
-def _account(game: Game) -> None:
-    """Each question with its answer, the bits to expect from it, and the bits that it gave."""
-    columns = 2 if display.hidden() else 4
-    if display.hidden():
-        display.ask_first("How many questions will it take?")
-    else:
-        prose.text(f"{fixed(game.entropy)} bits of doubt left", "lead")
-        st.progress(min(game.entropy / (entropy(game.p) or 1), 1.0))
-    rows = [
-        [outcomes_text(turn.asked, most=3) + "?", "yes" if turn.yes else "no", fixed(turn.worth), fixed(turn.learnt)][
-            :columns
-        ]
-        for turn in game.turns
-    ]
-    if rows:
-        prose.blocks([Grid(["Is it", "Answer", "Worth", "Gave"][:columns], rows)], "tight")
-    if not display.hidden():
-        prose.text(
-            "A question is worth the entropy of its answer: a full bit if it halves the chances. "
-            "A lucky answer gives more than that, and a likely one less.",
-            "aside",
-        )
+        with end:
+            prose.blocks([Grid(["", "Questions"], rows, bold=[0]), total])

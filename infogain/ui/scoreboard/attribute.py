@@ -6,44 +6,60 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.render.pictures.rankings import ranking_picture
+from infogain.render.pictures.sorting import sorting_picture
 from infogain.teaching.counts import MOST_CELLS, counts_text
 from infogain.teaching.details import Cuts, NamedSplit, split_of
 from infogain.teaching.readouts import cut_readout
 from infogain.teaching.sentences import read_named_split
-from infogain.ui.charts import drawing, live
-from infogain.ui.charts.boards import MOST_BARS, MOST_CLASSES, MOST_POINTS, branches_chart, cuts_chart
+from infogain.ui.charts import live, pictures
+from infogain.ui.charts.boards import MOST_POINTS, cuts_chart
 from infogain.ui.frame import display, page, prose, sections
+from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
 from infogain.words import is_whole
 
 
-def pick(board: Scoreboard, where: DeltaGenerator, placeholder: str) -> bool:
-    """Offers the attributes, and says whether the user has chosen one."""
-    table = visit.current().tables.open
-    names = [board.data.names[i] for i in board.ranking]
-    name = table.choices.attribute if table.choices.attribute in names else None
-    view = widgets.view("attribute", name, partial(table.choices.change, "attribute"), table.subject)
-    where.selectbox("Look at one attribute", names, None, placeholder=placeholder, **view)
-    return name is not None
+def ranking(board: Scoreboard, area: Area) -> None:
+    tables, room = visit.current().tables, area.room()
+    table, names = tables.open, board.data.names
+
+    def choose(attribute: int = -1, *_: int) -> None:
+        if 0 <= attribute < len(names):
+            table.choices.change("attribute", names[attribute])
+
+    asked = board, room, tables.looked_at
+    picture = table.memo("ranking", asked, partial(ranking_picture, *asked))
+    pictures.show("ranking", picture, subject=f"{table.key} {table.label} {len(names)}", choose=choose)
 
 
-def look_at(board: Scoreboard) -> None:
-    """The chosen attribute, or else the winner."""
+def look_at(board: Scoreboard, beside: DeltaGenerator, area: Area) -> None:
+    """The chosen attribute's rows, beside the ranking. A number's cuts go under them, or replace them if projected."""
     tables = visit.current().tables
-    i = tables.looked_at
-    if walked := tables.cuts(i):
-        _walk_cuts(board, i, walked[0])
-    elif named := tables.open.memo("split", (board, i), partial(split_of, board, i)):
-        drawing.draw("branches", branches_chart(board, named, display.projecting()), "The classes in each branch")
-        prose.text(read_named_split(board, named), "lead")
-        if len(named.branches) > MOST_BARS or len(named.classes) > MOST_CLASSES:
-            prose.text(f"At most {MOST_BARS} branches and {MOST_CLASSES} classes are drawn.", "aside")
+    table, i = tables.open, tables.looked_at
+    walked, names = tables.cuts(i), [board.data.names[each] for each in board.ranking]
+    with beside:
+        view = widgets.view("attribute", board.data.names[i], partial(table.choices.change, "attribute"), table.subject)
+        st.selectbox("Sort the rows by", names, **view)
+        if walked and display.projecting() and table.choices.attribute:
+            return _walk_cuts(board, i, walked[0], ["walk"])
+        _sorted_rows(board, area.less(50 if walked else 125 if display.projecting() else 100))
+    if walked and not display.projecting():
+        _walk_cuts(board, i, walked[0], ["walk", "sorted"])
+
+
+@st.fragment(key="sorted")
+def _sorted_rows(board: Scoreboard, area: Area) -> None:
+    tables = visit.current().tables
+    walked = tables.cuts(i := tables.looked_at)
+    asked = board, walked[0].cuts[walked[1]] if walked else board.candidates.question(i), area.room()
+    pictures.show("sorted", tables.open.memo("sorted", asked, partial(sorting_picture, *asked)))
+    if not walked and (named := tables.open.memo("split", (board, i), partial(split_of, board, i))):
+        prose.text(read_named_split(board, named))
         _onward(named)
-    else:
-        prose.text(f"It has {board.branch_counts[i]:,} branches, too many to draw.")
 
 
-def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts) -> None:
+def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts, parts: list[str]) -> None:
     tables, name = visit.current().tables, board.data.names[attribute]
     frames = [cut_readout(board, cut.threshold, named) for cut, named in zip(cuts.cuts, cuts.splits, strict=True)]
     template, stops = cuts_chart(board, attribute, cuts, display.projecting()), [str(cut) for cut in cuts.cuts]
@@ -56,7 +72,7 @@ def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts) -> None:
             move = partial(tables.open.label_choices.cuts.__setitem__, name)
             subject = tables.open.subject, board.data.label.name, name, stops
             view = widgets.view(
-                "cut", stops[at], move, subject, parts=lambda: [] if sections.is_open("check") else ["walk"]
+                "cut", stops[at], move, subject, parts=lambda: [] if sections.is_open("check") else parts
             )
             st.select_slider("Walk the cuts", stops, **view)
         live.chart("cuts", template, frames[at], "The examples along the attribute, and the score of each cut")

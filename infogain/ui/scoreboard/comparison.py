@@ -1,4 +1,4 @@
-"""The four criteria side by side."""
+"""The four criteria side by side, where they disagree."""
 
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.rules import CRITERIA
@@ -13,8 +13,10 @@ QUICK_CELLS = 1_000_000  # A larger table is scored under the other criteria onl
 
 
 def compare_criteria(board: Scoreboard) -> None:
-    def content() -> None:
+    def content(is_asked: bool = True) -> None:
         boards = [visit.current().tables.board(each) for each in CRITERIA.values()]
+        if len({each.best for each in boards}) == 1:
+            return prose.text(agreement_sentence(boards) * is_asked)
         rows = [
             [
                 style_of(each).score.title,
@@ -31,6 +33,6 @@ def compare_criteria(board: Scoreboard) -> None:
     if not board.winners or board.data.label.is_number:
         return
     if len(board.data) * len(board.data.names) <= QUICK_CELLS:
-        content()
+        content(is_asked=False)
     else:
         sections.section("Do the criteria agree?", "criteria", content)

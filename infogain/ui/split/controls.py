@@ -28,6 +28,7 @@ def _changed_by_release() -> list[str]:
     is_stale = {
         "lesson": not widgets.shows("lesson", visit.current().calculator.lesson),
         "pictures": not live.is_drawing(),
+        "examples": True,
         "words": True,
         "sections": any(map(sections.is_open, ("working", "check", "counts"))),
     }

@@ -16,7 +16,7 @@ import streamlit as st
 from infogain.api.options import PRUNINGS, SCORING
 from infogain.errors import InputError
 from infogain.reading.choices import pairs_of
-from infogain.ui.state.chance import Questions
+from infogain.ui.state.chance import Questions, any_game
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.counts import CELLS, Counts
 from infogain.ui.state.learner import Learner
@@ -56,7 +56,8 @@ def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
         )
         if game.preset == "own" and (asked or len(game.weights) < LONGEST_TEXT):
             yield from (_field(game, "weights"), _meant_setting(game, True))
-        yield from (_field(game, name, always=name == "game") for name in ("game", "asked", "way", "k"))
+        yield replace(_field(game, "game", always=True), default=1 if "asked" in asked else any_game())
+        yield from (_field(game, name) for name in ("asked", "way", "k"))
     elif page == "entropy":
         yield from (_field(visit.coin, name, always=name == "p") for name in ("p", "unit", "flips"))
     elif page == "split":
@@ -106,7 +107,10 @@ def _table_settings(tables: Tables, page: str, asked: Query) -> Iterator[Setting
             yield from _column_settings(tables)
             yield from _tree_settings(tables) if page == "tree" else _scoreboard_settings(tables)
         if page == "tree":
+            choices = tables.open.label_choices
             yield _step_setting(tables)
+            yield replace(_field(choices, "view"), default=tables.open.first_choices.view)
+            yield from (_field(choices, "cut_off"), _field(tables, "plot"))
 
 
 def _column_settings(tables: Tables) -> Iterator[Setting]:
@@ -160,11 +164,18 @@ def _scoreboard_settings(tables: Tables) -> Iterator[Setting]:
 def _step_setting(tables: Tables) -> Setting:
     def go_to(step: object) -> None:
         choices.change("step", WHOLE_TREE if step == "all" else step)
+        choices.looks, choices.own_cut = {}, None
         if choices.step > 1 and not tables.is_own and choices.step > tables.learnt().steps:
             choices.step = WHOLE_TREE
 
     choices = tables.open.label_choices
-    return Setting("step", "all" if choices.step == WHOLE_TREE else choices.step, go_to, 1, always=True)
+    return Setting(
+        "step",
+        "all" if choices.step == WHOLE_TREE else choices.step,
+        go_to,
+        tables.open.first_choices.step,
+        always=True,
+    )
 
 
 def _tree_settings(tables: Tables) -> Iterator[Setting]:
@@ -182,6 +193,7 @@ def _tree_settings(tables: Tables) -> Iterator[Setting]:
                 choices.overrides = [*choices.overrides, (tree.place(node), names[attribute])]
 
     choices, names = tables.open.label_choices, tables.data.names
+    yield from (_column_setting(tables, axis) for axis in "xy")
     nodes = tables.learnt().grown.nodes if choices.overrides else ()
     yield Setting(
         "choose", [f"{i}:{names.index(node.chosen)}" for i, node in enumerate(nodes) if node.chosen], override, []

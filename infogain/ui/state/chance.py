@@ -1,7 +1,10 @@
 """The state of the two pages about chance: twenty questions, and the coin."""
 
+import random
 from contextlib import suppress
 from typing import Annotated
+
+from pydantic import Field
 
 from infogain.errors import InputError
 from infogain.teaching.chance import UNITS
@@ -15,11 +18,15 @@ WAYS = {"up-to": "Up to my click", "one": "Just that one", "set": "A set that I 
 MOST_QUESTIONS = 14
 
 
+def any_game() -> int:
+    return random.randrange(10**6)
+
+
 class Questions(Remembering):
     preset: Annotated[str, one_of([*GAMES, "own"])] = "students"
     weights: str = "3, 2, 1, 1, 1"
     meant: dict[str, str] = {}  # The answers to any questions about how to read them.
-    game: Annotated[int, whole()] = 1  # The seed of the hidden outcome.
+    game: Annotated[int, whole()] = Field(default_factory=any_game)  # The seed of the hidden outcome.
     asked: list[Annotated[str, accepted_by(parse_outcomes)]] = []
     way: Annotated[str, one_of(WAYS)] = "up-to"
     picked: list[int] = []  # For the next question.

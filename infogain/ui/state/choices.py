@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from infogain.core.tree import Place
 from infogain.reading.choices import Choices
 from infogain.reading.table import Table
+from infogain.ui.state.looks import VIEWS, Look, OwnCut
 from infogain.ui.state.model import Model, one_of, whole
 
 HEADER_RULES = {"auto": None, "yes": True, "no": False}
@@ -18,7 +19,11 @@ class LabelChoices(Model):
 
     cuts: dict[str, str] = {}  # Where each attribute's slider stands.
     cost: dict[str, str] = {}  # By class.
+    view: Annotated[str, one_of(VIEWS)] = "grow"
     step: Annotated[int, whole(WHOLE_TREE)] = 1
+    cut_off: Annotated[int, whole()] | None = None  # The depth to which the tested tree is shown.
+    looks: dict[str, Look] = {}
+    own_cut: OwnCut | None = None
     overrides: list[tuple[Place, str]] = []  # The student's own attribute at some places of the tree.
 
 
@@ -36,6 +41,8 @@ class SheetChoices(Model):
     date_part: dict[str, str] = {}
     attribute: str | None = None  # The one that is looked at closely.
     checked: str | None = None  # The one whose gain is checked, inside the tree.
+    x: str | None = None  # The scatter plot's axes.
+    y: str | None = None
     new_example: dict[str, str | None] = {}
     by_label: dict[str, LabelChoices] = {}
 
@@ -66,7 +73,7 @@ class SheetChoices(Model):
         def new(old: str) -> str:
             return names.get(old, old)
 
-        for name in ("label", "weight", "attribute", "checked"):
+        for name in ("label", "weight", "attribute", "checked", "x", "y"):
             self.change(name, names.get(getattr(self, name), getattr(self, name)))
         for name in OVERRULES[:-1]:
             self.change(name, [*map(new, getattr(self, name))])

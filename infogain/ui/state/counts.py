@@ -14,7 +14,7 @@ from infogain.ui.state.model import Model, one_of, whole
 
 CELLS = ("l0", "l1", "r0", "r1")
 LESSON_CELLS = {key: [*lesson.counts[0], *lesson.counts[1]] for key, lesson in TWO_BY_TWO.items()}
-RANGES = [step * 10**power for power in range(1, 10) for step in (5, 10, 20)]
+RANGES = [step * 10**power for power in range(1, 10) for step in (1, 2, 5)]
 PRESET_COUNTS = {key: counts_text(lesson.named) for key, lesson in TABLES.items()}
 
 
@@ -24,6 +24,7 @@ class Calculator(Model):
     r0: Annotated[int, whole()] = LESSON_CELLS["first"][2]
     r1: Annotated[int, whole()] = LESSON_CELLS["first"][3]
     most: Annotated[int, whole(RANGES[-1])] = RANGES[0]  # Where the sliders end. It holds still while they move.
+    shows: str = ""  # What the last lesson draws besides. It stays while the sliders move.
     from_file: list[int] = []  # The counts as they were taken from the user's file, if they were.
 
     @property
@@ -46,6 +47,7 @@ class Calculator(Model):
     def show(self, cells: list[int]) -> None:
         self.l0, self.l1, self.r0, self.r1 = cells
         self.most = next(most for most in RANGES if most >= max(cells))
+        self.shows = TWO_BY_TWO[self.lesson].shows if self.lesson in TWO_BY_TWO else ""
 
     def type_in(self, name: str, count: int) -> None:
         self.change(name, count)

@@ -114,12 +114,20 @@ class OpenTable(Model):
 
     @property
     def label_choices(self) -> LabelChoices:
-        return self.choices.by_label.setdefault(self.label, LabelChoices())
+        if self.label not in self.choices.by_label:
+            self.choices.by_label[self.label] = self.first_choices
+        return self.choices.by_label[self.label]
+
+    @property
+    def first_choices(self) -> LabelChoices:
+        """An example opens where its lesson begins."""
+        example = EXAMPLES.get(self.key)
+        return LabelChoices(step=example.step, view=example.view) if example else LabelChoices()
 
     def detach(self, what: str) -> None:
         if attached := self.others.pop(what, None):
             destroy(attached.ticket)
-            for slot in ("own tree", "greedy tree", "trial"):  # They hold its rows.
+            for slot in ("own tree", "greedy tree", "trial", "unpruned", "depths", "regions"):  # They hold its rows.
                 self.memo(slot, None, str)
 
     def other(self, what: str) -> Table | None:

@@ -22,7 +22,7 @@ from infogain.teaching.trials import Trial
 from infogain.ui.state.choices import OVERRULES
 from infogain.ui.state.contents import destroy
 from infogain.ui.state.learner import Learner
-from infogain.ui.state.model import Model, one_of
+from infogain.ui.state.model import FLAG, Model, one_of
 from infogain.ui.state.open_table import OWN, OpenTable
 
 FIRST_TEXT = "sky, wind, walk\nsun, calm, yes\nsun, gusty, yes\nrain, calm, yes\nrain, gusty, no\nrain, gusty, no\n"
@@ -33,6 +33,7 @@ class Tables(Model):
     example: Annotated[str, one_of([*EXAMPLES, *OWN])] | None = None  # None until a page has shown one.
     opened: dict[str, OpenTable] = {}
     learner: Learner = Field(default_factory=Learner)
+    plot: Annotated[bool, FLAG] = True  # Whether a scatter plot stands beside the tree, where there can be one.
     typed_view: Annotated[str, one_of(("text", "grid"))] = "text"
     grid_edit: str = ""  # The last edit that came from the grid.
     grid_has_edit: bool = False  # Whether the text is that edit's, which the grid need not be told.
@@ -88,9 +89,10 @@ class Tables(Model):
 
     @property
     def looked_at(self) -> int:
-        """The attribute that the user picked on the scoreboard, or else the winner."""
-        names, name = self.data.names, self.open.choices.attribute
-        return names.index(name) if name in names else self.board().ranking[0]
+        """The attribute that the user picked on the scoreboard, or else the example's own, or else the winner."""
+        example = EXAMPLES.get(self.open.key)
+        names, name = self.data.names, self.open.choices.attribute or (example and example.attribute)
+        return names.index(name) if name and name in names else self.board().ranking[0]
 
     def cuts(self, attribute: int) -> tuple[Cuts, int] | None:
         """A number attribute's cuts, and the one that its slider is at."""

@@ -30,6 +30,7 @@ class Visit(Model):
     counts: Counts = Field(default_factory=Counts)
     tables: Tables = Field(default_factory=Tables)
     practice: Practice = Field(default_factory=Practice)
+    heard: dict[str, str] = {}  # The last event of each picture.
     answers: dict[str, OwnAnswer] = {}  # To "Check your own answer", by the question that each was given to.
 
     def forget_upload(self) -> None:

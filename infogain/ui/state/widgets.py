@@ -80,10 +80,10 @@ def view_of(owner: Model, name: str, key: str = "", **options: Any) -> dict[str,
     return view(key or name, getattr(owner, name), partial(owner.change, name), **options)
 
 
-def listen(key: str, assign: Callable[[Any], object]) -> Callable[[], None]:
+def listen(key: str, assign: Callable[[Any], object], asks_anew: bool = True) -> Callable[[], None]:
     """Like view, for a script that only reports. Gives the callback for its reports."""
     screen = session.own(Screen)
-    screen.views.setdefault(key, View(assign, None, asks_anew=True)).assign = assign
+    screen.views.setdefault(key, View(assign, None, asks_anew=asks_anew)).assign = assign
     screen.has_unread |= screen.sent.get(key) is session.UNREAD
     screen.drawn.add(key)
     return partial(_on_change, key)

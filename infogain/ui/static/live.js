@@ -16,6 +16,9 @@ function splitReadout([l0, l1, r0, r1], table) {
   }
   readout.average = total ? readout.left_weight * readout.left + readout.right_weight * readout.right : null
   readout.gain = total ? Math.max(readout.parent - readout.average, 0) : null
+  readout.plain = readout.left_n && readout.right_n ? (readout.left + readout.right) / 2 : null
+  readout.wrong_before = Math.min(...groups.parent)
+  readout.wrong_after = Math.min(l0, l1) + Math.min(r0, r1)
   return readout
 }
 
@@ -33,6 +36,15 @@ function draw(readout) {
   for (const span of document.querySelectorAll("[data-live]")) {
     const text = filled(span.dataset.live, readout)
     if (span.textContent !== text) span.textContent = span.dataset.text = text
+  }
+  for (const heap of document.querySelectorAll("[data-heap]")) {
+    const count = readout[heap.dataset.heap]
+    heap.style.setProperty("--n", count)
+    if (heap.matches(".marks span") && heap.children.length !== count) heap.innerHTML = "<i></i>".repeat(count)
+  }
+  for (const part of document.querySelectorAll(".picture [data-least]")) {
+    const display = readout.depth < part.dataset.least || readout.depth > part.dataset.most ? "none" : "inline"
+    if (part.getAttribute("display") !== display) part.setAttribute("display", display)
   }
   const charts = [...document.querySelectorAll(".js-plotly-plot")].filter(c => c.data?.some(t => t.meta))
   for (const chart of charts) {

@@ -3,10 +3,11 @@
 function save(frame, format) {
   const chart = frame.querySelector(".js-plotly-plot"), filename = `infogain-${location.pathname.split("/").pop()}`
   if (chart) return window.Plotly.downloadImage(chart, { format, filename, scale: format === "png" ? 3 : 1 })
-  const drawing = frame.querySelector(".stGraphVizChart svg"), link = document.createElement("a"), image = new Image()
+  const drawing = frame.querySelector(".picture svg").cloneNode(true), link = document.createElement("a"), image = new Image()
+  drawing.removeAttribute("style")
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`
   image.onload = () => {
-    const [width, height] = [3 * drawing.clientWidth, 3 * drawing.clientHeight]
+    const [width, height] = [image.width, image.height].map(side => side * Math.min(3, 12000 / Math.max(image.width, image.height)))
     const canvas = Object.assign(document.createElement("canvas"), { width, height })
     canvas.getContext("2d").drawImage(image, 0, 0, width, height)
     Object.assign(link, { download: `${filename}.${format}`, href: format === "png" ? canvas.toDataURL() : image.src })
@@ -15,7 +16,7 @@ function save(frame, format) {
 }
 
 function addSaveButtons() {
-  for (const chart of document.querySelectorAll(".stPlotlyChart, .stGraphVizChart")) {
+  for (const chart of document.querySelectorAll(".stPlotlyChart, .picture")) {
     const frame = chart.closest(".stElementContainer")
     if (frame.querySelector(".save")) continue
     const buttons = frame.appendChild(Object.assign(document.createElement("div"), { className: "save" }))
@@ -93,7 +94,18 @@ function onClick({ target }) {
     document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click()
 }
 
-export default function () {
+// Python draws each picture for the room that it has. A phone's keyboard and address bar change only the height.
+function reportSize(known, send) {
+  const size = [innerWidth, innerHeight].map(side => Math.min(Math.max(side - side % 40, 320), 4000))
+  if (size[0] !== known[0] || (size[1] !== known[1] && size[0] > 800)) send("size", size)
+}
+
+export default function ({ data, setStateValue }) {
+  reportSize(data, setStateValue)
+  window.onresize = () => {
+    clearTimeout(window.infogainResized)
+    window.infogainResized = setTimeout(reportSize, 300, data, setStateValue)
+  }
   if (window.infogainReady) return
   window.infogainReady = true
   for (const keep of [addSaveButtons, keepFocus, wordBusyServer])

@@ -1,4 +1,4 @@
-"""The whole tree, to look at or to take away."""
+"""The whole tree, to take away."""
 
 import json
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from infogain.core.best_attribute import Scoreboard
-from infogain.core.tree import Tree
+from infogain.render.pictures.trees import tree_picture
 from infogain.render.trees import tree_data, tree_dot, tree_rules
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import sentences
@@ -18,11 +18,6 @@ from infogain.ui.state import visit
 MOST_SHOWN, MOST_COPIED = 200, 5_000
 
 
-def draw_all(tree: Tree) -> None:
-    with st.container(key="every_node"):
-        st.graphviz_chart(tree_dot(tree), alt="Every node of the tree")
-
-
 def export(learnt: Learnt, root: Scoreboard) -> None:
     tree, said = learnt.tree, [*sentences(root, notes.of(root)), *pruning_sentences(learnt)]
     rules = visit.current().tables.open.memo("rules", tree, partial(tree_rules, tree))
@@ -31,6 +26,7 @@ def export(learnt: Learnt, root: Scoreboard) -> None:
         if len(lines) <= MOST_COPIED:
             takeaway.copy_button("Copy the rules", rules)
         takeaway.download_button("Download the rules", lambda: rules, "tree.txt")
+        takeaway.download_button("Download SVG", lambda: tree_picture(tree).svg(), "tree.svg")
         takeaway.download_button("Download DOT", partial(tree_dot, tree), "tree.dot")
         takeaway.download_button(
             "Download JSON", lambda: json.dumps(tree_data(learnt, said), ensure_ascii=False), "tree.json"

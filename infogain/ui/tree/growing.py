@@ -32,6 +32,16 @@ def pick_rules() -> None:
         st.number_input("Depth limit", 0, MOST_DEPTH, None, placeholder=usual, **widgets.view_of(learner, "depth"))
         view = widgets.view_of(learner, "min_gain")
         st.number_input("Least gain", 0.0, float(MOST_FIGURE), step=0.05, format="%g", **view)
+    if not data or tables.open.label_choices.view != "test":  # There it stands beside the depth.
+        pick_pruning()
+    if learner.growing(None).prune == "reduced-error":
+        other_files.pick("validation")
+    st.toggle("Leaves for empty branches", **widgets.view_of(learner, "empty_leaves"))
+
+
+def pick_pruning() -> None:
+    tables = visit.current().tables
+    learner, data = tables.learner, tables.data_if_any
     kind = (tables.rules if data else learner.growing(None)).prune
     kinds = [each for each in PRUNINGS if not (data and data.label.is_number and each == "pessimistic")]
     st.selectbox("Pruning", kinds, format_func=PRUNINGS.__getitem__, **options.overrule_view("prune", kind))
@@ -41,9 +51,6 @@ def pick_rules() -> None:
     elif kind == "cost-complexity":
         view = widgets.view_of(learner, "alpha")
         st.number_input("Alpha: the price of a leaf", 0.0, float(MOST_FIGURE), step=0.01, format="%g", **view)
-    elif kind == "reduced-error":
-        other_files.pick("validation")
-    st.toggle("Leaves for empty branches", **widgets.view_of(learner, "empty_leaves"))
 
 
 def trees(root: Scoreboard) -> tuple[Learnt, Learnt] | None:

@@ -11,11 +11,13 @@ from infogain.core.question import Question
 from infogain.core.tree import Tree
 from infogain.errors import InputError
 from infogain.reading.matching import match_cell
+from infogain.render.pictures.folding import Sight
 from infogain.teaching import trials
 from infogain.teaching.tree_sentences import prediction_sentence
-from infogain.ui.charts.trees import draw_tree
-from infogain.ui.frame import prose
+from infogain.ui.frame import display, prose
+from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
+from infogain.ui.tree import drawn
 from infogain.words import plain, quoted
 
 MOST_OPTIONS = 200
@@ -56,17 +58,22 @@ class _Cells(dict[str, Column]):
         return self.setdefault(name, match_cell(self.columns[name], self.typed[name]))
 
 
-def predict(tree: Tree) -> None:
+def predict(tree: Tree, bar: DeltaGenerator, area: Area) -> None:
     """Asks what the tree asks, one attribute after another, and lights the example's path."""
-    form, picture = st.columns([1, 3], gap="medium")
+    if display.hidden():
+        return display.ask_first("What does the whole tree look like?")
+    (form, _), (picture, own) = area.columns(1, 5)
     row, cells = Rows(np.arange(1), np.ones(1)), _Cells(tree, form)
     visits = list(tree.route(cells, row))
     ends = [each.node for each in visits if each.ending]
     question = tree.nodes[ends[0]].question
     predicted = trials.predict(tree, cells, row)[0]
-    with picture:
+    with bar:
         sentence = prediction_sentence(tree, ends, predicted, cells.typed[question.column.name] if question else None)
         is_blank = cells.typed and not any(cells.typed.values())
         prose.text(f"Give the example's {next(iter(cells.typed))} first." if is_blank else sentence, "lead")
-        prose.text(f"Or leave it missing. {sentence}" if is_blank else "")
-        draw_tree(tree, focus=ends[0], lit=[each.node for each in visits])
+    with form:
+        prose.text(f"Or leave it missing. {sentence}" if is_blank else "", "about")
+    sight = Sight(focus=ends[0], way=frozenset() if is_blank else frozenset(each.node for each in visits))
+    with picture:
+        drawn.show("way", drawn.drawing("way", tree, own, sight), own, can_pick=False)

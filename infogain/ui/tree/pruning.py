@@ -1,26 +1,28 @@
 """One step of the pruning: a fork, compared with a leaf in its place."""
 
-import streamlit as st
+from functools import partial
 
 from infogain.core.prune import prune
+from infogain.render.pictures.folding import Sight
 from infogain.teaching.learning import Learnt
 from infogain.teaching.pruning import comparison_sentence, pruning_working, terms_of, validation_rows
 from infogain.teaching.score_checker import check_number
 from infogain.teaching.tree_sentences import place, says
-from infogain.ui.charts.trees import draw_tree
 from infogain.ui.dataset import results
 from infogain.ui.frame import display, prose
+from infogain.ui.frame.areas import Area
 from infogain.ui.homework import check
+from infogain.ui.tree import drawn
 from infogain.words import counted
 
 
-def one_step(learnt: Learnt, number: int) -> None:
+def one_step(learnt: Learnt, number: int, area: Area) -> None:
     each = learnt.comparisons[number]
     # The steps before it took away only later nodes, so this fork keeps its number.
     so_far = prune(learnt.grown, learnt.comparisons[:number])
-    picture, working = st.columns([4, 5])
+    (picture, own), (working, _) = area.columns(1, 1)
     with picture:
-        draw_tree(so_far, focus=each.node, lit=[each.node], across=5)
+        drawn.show("pruned", drawn.drawing("pruned", so_far, own, Sight(focus=each.node)), own, can_pick=False)
     with working:
         if display.hidden():
             display.ask_first("Keep this fork, or prune it?")
@@ -28,9 +30,10 @@ def one_step(learnt: Learnt, number: int) -> None:
             prose.text(comparison_sentence(learnt, each), "lead")
             prose.blocks(pruning_working(learnt, each), "tight wrapped")
         prose.text(terms_of(learnt).rule)
+    check.section(partial(_mark, learnt, number))
 
 
-def mark(learnt: Learnt, number: int) -> None:
+def _mark(learnt: Learnt, number: int) -> None:
     each = learnt.comparisons[number]
     tree, terms = learnt.grown, terms_of(learnt)
     node = tree.nodes[each.node]

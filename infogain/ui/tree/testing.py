@@ -3,55 +3,113 @@
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.render.pictures.sketches import deepest_sketched, sketch
+from infogain.render.pictures.space import SpaceDrawing
+from infogain.teaching import space
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import other_file_sentences
+from infogain.teaching.readouts import depth_frames
 from infogain.teaching.tree_sentences import confusion_blocks, depth_grid, trial_sentences
-from infogain.ui.charts import drawing
+from infogain.teaching.trials import Trial
+from infogain.ui.charts import live, pictures
 from infogain.ui.charts.boards import depth_chart
-from infogain.ui.frame import prose
+from infogain.ui.frame import areas, display, prose
+from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
-from infogain.ui.tree import other_files
-from infogain.ui.tree.growing import progress_bar
+from infogain.ui.tree import growing, other_files, plot
 from infogain.words import counted
 
 MOST_DEPTHS = 30
 
 
-def test(learnt: Learnt, root: Scoreboard) -> None:
-    tables = visit.current().tables
-    controls, main = st.columns([1, 3.6], gap="medium")
-    with controls:
-        other_files.pick("test")
-        if aside := [column.name for column in root.data.attributes if column.set_aside]:
-            include = partial(tables.open.choices.overrule, "include", [*tables.open.choices.include, *aside])
-            st.button("Let the identifiers win", **widgets.action("identifiers", include))
-    with main, prose.errors():
+def test(learnt: Learnt, greedy: Learnt, root: Scoreboard, bar: DeltaGenerator, area: Area) -> None:
+    tables, slider = visit.current().tables, bar.container()
+    with bar:
+        growing.pick_pruning()
+    if display.hidden():
+        return display.ask_first("Does a deeper tree do better on rows that it has not seen?")
+    with prose.errors():
         if len(root.data) < 4 and "test" not in tables.open.others:
             prose.text("The table needs four rows or more, to hold some out.")
-            return
-        with progress_bar() as progress:
-            tested, trial = tables.trial(learnt, progress)
-        rows, unseen = counted(trial.tree.data.times.sum(), "row"), counted(trial.test.times.sum(), "row")
-        opening = (
-            f"Tested on the file's {unseen}."
-            if tested is learnt
-            else f"Grown again on {rows}, and tested on {unseen} held out."
+        else:
+            with growing.progress_bar() as progress:
+                tested, trial = tables.trial(learnt, progress)
+            # A test file was read for the pruned tree's columns only.
+            unpruned = None if tested is learnt or tested.grown is tested.tree else Trial(tested.grown, trial.test)
+            unpruned = tables.open.memo("unpruned", trial, lambda: unpruned)
+            said = _by_depth(trial, unpruned, plot.axes(greedy.grown), tested is not learnt, slider, area)
+            _account(learnt, tested, trial, root, said)
+    if not display.projecting():
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            other_files.pick("test")
+            if aside := [column.name for column in root.data.attributes if column.set_aside]:
+                include = partial(tables.open.choices.overrule, "include", [*tables.open.choices.include, *aside])
+                st.button("Let the identifiers win", **widgets.action("identifiers", include))
+
+
+def _by_depth(
+    trial: Trial, unpruned: Trial | None, axes: space.Axes | None, is_held_out: bool, slider: DeltaGenerator, area: Area
+) -> list[str]:
+    """The tree, its regions and its errors, which all follow one slider. Gives what the pictures leave out."""
+    table, tree = visit.current().tables.open, trial.tree
+    choices, frames, said = table.label_choices, table.memo("depths", trial, partial(depth_frames, trial)), []
+    at = tree.depth if choices.cut_off is None else min(choices.cut_off, tree.depth)
+    if tree.depth:
+        view = widgets.view(
+            "cut_off", at, lambda depth: choices.change("cut_off", depth if depth < tree.depth else None), tree.depth
         )
-        prose.text(" ".join([opening, *_own_choices(learnt, tested), *trial_sentences(trial)]))
-        drawing.draw("depth", depth_chart(trial), "Training and test error against depth")
-        depths, confusion = st.columns([2, 3])
-        with depths:
-            prose.blocks([depth_grid(trial, MOST_DEPTHS)], "tight")
-        with confusion:
-            prose.blocks(confusion_blocks(trial), "tight wrapped")
-        if tested is learnt:
-            prose.blocks(other_file_sentences(root, None, trial))
+        slider.slider("Depth", 0, tree.depth, **view)
+    live.follow(["cut_off"] * bool(tree.depth), frames=frames)
+
+    *panes, (errors, side) = area.less(120 if display.projecting() else 90).columns(*([5, 5, 4] if axes else [3, 2]))
+    with panes[-1][0]:
+        room = panes[-1][1].room()
+        pictures.show("sketch", table.memo("sketch", (tree, room), partial(sketch, tree, room)))
+    if (deepest := deepest_sketched(tree)) < tree.depth:
+        said.append(f"The tree is drawn to depth {deepest}.")
+    if axes:
+        plane, room = space.plane_of(tree, axes, tree.children), panes[0][1].room()
+        unseen = trial.test if is_held_out else None
+        with panes[0][0]:
+            pictures.show(
+                "depths",
+                table.memo(
+                    "regions", (trial, axes, room), lambda: SpaceDrawing(tree, axes, plane, room).by_depth(unseen)
+                ),
+            )
+        said += ["Hollow marks are test rows."] * is_held_out + space.plane_sentences(tree, axes, plane)
+    with errors:
+        chart = depth_chart(trial, unpruned, display.projecting(), round(side.height / areas.growth()))
+        live.chart("depth", chart, frames[at], "Training and test error against depth")
+    st.html(
+        f'<p class="lead">{live.span("{sentence}", frames[at])}</p>{live.marker([at] * bool(tree.depth), frames[at])}'
+    )
+    return said
+
+
+def _account(learnt: Learnt, tested: Learnt, trial: Trial, root: Scoreboard, said: list[str]) -> None:
+    rows, unseen = counted(trial.tree.data.times.sum(), "row"), counted(trial.test.times.sum(), "row")
+    opening = (
+        f"Tested on the file's {unseen}."
+        if tested is learnt
+        else f"Grown again on {rows}, and tested on {unseen} held out."
+    )
+    if display.projecting():
+        return prose.text(" ".join([opening, *said]), "about")
+    prose.text(" ".join([opening, *_own_choices(learnt, tested), *trial_sentences(trial), *said]))
+    depths, confusion = st.columns([2, 3])
+    with depths:
+        prose.blocks([depth_grid(trial, MOST_DEPTHS)], "tight")
+    with confusion:
+        prose.blocks(confusion_blocks(trial), "tight wrapped")
+    if tested is learnt:
+        prose.blocks(other_file_sentences(root, None, trial))
 
 
 def _own_choices(learnt: Learnt, tested: Learnt) -> list[str]:
-    made, followed = (sum(bool(node.chosen) for node in each.grown.nodes) for each in (learnt, tested))
-    if followed < made:
-        return [f"It follows {followed} of your {made} choices: these rows grow otherwise."]
-    return ["It follows your own choices of attribute."] * bool(made)
+    if tested.own_choices < learnt.own_choices:
+        return [f"It follows {tested.own_choices} of your {learnt.own_choices} choices: these rows grow otherwise."]
+    return ["It follows your own choices of attribute."] * bool(learnt.own_choices)

@@ -1,0 +1,67 @@
+"""Which nodes of a tree are drawn: all that there is room for, from the top down, and any that were asked for."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+
+from infogain.core.tree import Tree
+
+MOST_NODES, MOST_FITTED, MOST_LEVELS = 2_000, 160, 40
+Shown = dict[
+    int, list[int]
+]  # The children of each open fork. ~fork stands for those of its branches that are not drawn.
+
+
+@dataclass(frozen=True)
+class Sight:
+    """How a tree is looked at."""
+
+    made: Collection[int] | None = None  # The forks so far, while it grows.
+    focus: int | None = None
+    picked: int | None = None  # The node that the user has clicked, which is lit in the focus's place.
+    way: Collection[int] = ()  # The nodes that an example passes. The others fade.
+    pending: int | None = None  # The node that is split next.
+    folds: Mapping[int, int] = field(default_factory=dict)  # How many branches the user wants of a fork.
+
+
+def top_of(tree: Tree, sight: Sight) -> int:
+    """The root, unless the focus is very deep."""
+    return tree.path(sight.focus or 0)[-MOST_LEVELS:][0]
+
+
+def opened(tree: Tree, sight: Sight, wanted: Callable[[int], int], most: int = MOST_NODES) -> Shown:
+    """wanted says how many branches a fork shows. Its largest are taken, and any on the way to the focus."""
+    made, needed = tree.children if sight.made is None else sight.made, {*tree.path(sight.focus or 0), *sight.way}
+    shown, waiting = Shown(), [top_of(tree, sight)]
+    for fork in waiting:
+        if fork in made and (count := min(wanted(fork), most - len(waiting))) > 0:
+            children = list(tree.children[fork].values())
+            if len(children) > count + 1:
+                kept = {*sorted(children, key=lambda child: -tree.nodes[child].summary.size)[:count], *needed}
+                children = [child for child in children if child in kept] + [~fork]
+            shown[fork] = children
+            waiting += children
+    return shown
+
+
+def fitted(tree: Tree, sight: Sight, fits: Callable[[Shown], bool], most_branches: int, most: int) -> Shown:
+    """The shallow forks are opened first and, among those, the large ones."""
+    needed = {top_of(tree, sight), *tree.path(sight.focus or 0), *sight.way}
+    forks = opened(tree, sight, lambda _: most_branches, most)
+    order = sorted(forks, key=lambda fork: (tree.nodes[fork].depth, -tree.nodes[fork].summary.size))
+
+    def first(count: int, folds: Mapping[int, int]) -> Shown:
+        chosen = needed.union(order[:count])
+        return opened(tree, sight, lambda fork: folds.get(fork, most_branches * (fork in chosen)))
+
+    # The user's folds are left out of the fitting, so that opening one fork never closes another.
+    too_many = bisect_left(range(len(order) + 1), True, key=lambda count: not fits(first(count, {})))
+    return first(max(too_many - 1, 0), sight.folds)
+
+
+def nodes_under(tree: Tree, sight: Sight) -> list[int]:
+    under = [0] * len(tree.nodes)
+    for fork, children in reversed(tree.children.items()):
+        if sight.made is None or fork in sight.made:
+            under[fork] = sum(1 + under[child] for child in children.values())
+    return under

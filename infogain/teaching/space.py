@@ -1,0 +1,131 @@
+"""The feature space: two number columns as a plane, which a tree cuts into regions."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from infogain.core.best_attribute import Scoreboard
+from infogain.core.columns import MISSING, Column, Rows
+from infogain.core.dataset import Dataset
+from infogain.core.measures import ratio
+from infogain.core.question import Cut
+from infogain.core.tree import Tree
+from infogain.teaching.criteria import RATIO, style_of
+from infogain.teaching.details import cuts_of
+from infogain.teaching.tree_sentences import condition
+from infogain.words import counted, listed, quoted, signs
+
+MOST_POINTS, MOST_REGIONS = 800, 1_500
+Axes = tuple[Column, Column]  # Across and up. Up is the label, if that is a measurement.
+Box = tuple[tuple[float, float], tuple[float, float]]  # From and to, along each axis.
+
+
+def plottable(data: Dataset) -> list[str]:
+    return [each.name for each in data.attributes if each.is_number and not each.set_aside and len(each.values) > 1]
+
+
+def axes_of(tree: Tree, wanted: Sequence[str | None] = ()) -> Axes | None:
+    """The wanted columns, or else those that the tree gains most from. None if there are too few."""
+    data, names, gained = tree.data, plottable(tree.data), defaultdict[str, float](float)
+    count = 1 if data.label.is_number else 2
+    if len(names) < count or len(data.label.values) < 2:
+        return None
+    for node in tree.nodes[:MOST_REGIONS]:
+        if node.question:
+            gained[node.question.column.name] += node.summary.size * (node.gain or 0)
+    usual = sorted(sorted(names, key=lambda name: -gained[name])[:count], key=names.index)
+    own = [name if name in names else None for name in [*wanted, None, None][:count]]
+    spare = (name for name in usual if name not in own)
+    across, *up = (data.columns[name or next(spare)] for name in own)
+    return across, up[0] if up else data.label
+
+
+class Plane(NamedTuple):
+    boxes: dict[int, Box]  # Of every node whose rows have a place.
+    cuts: dict[int, tuple[int, float]]  # The axis and the threshold of each fork that is drawn.
+    ends: list[int]  # The nodes whose regions tile the plane. One that is a fork asks about another column.
+    drawn: list[int]  # The ends, and all nodes above them.
+    slices: list[int]  # Of a fork on another column, the one branch that is drawn.
+    others: list[str]  # The columns that are asked about, and are not on the axes.
+
+    def is_parted(self, tree: Tree, end: int) -> bool:
+        """Whether another column parts this region further."""
+        return any(child in self.boxes for child in tree.children.get(end, {}).values())
+
+
+def plane_of(tree: Tree, axes: Axes, made: Collection[int], way: Sequence[int] = ()) -> Plane:
+    """The branches of a fork on another column lie on each other. Only the first that is on the way is drawn."""
+    names, is_measured = [column.name for column in axes], tree.data.label.is_number
+    plane, drawn = Plane({0: ((-np.inf, np.inf), (-np.inf, np.inf))}, {}, [], [], [], []), {0}
+    for index in (waiting := [0]):
+        question = tree.nodes[index].question if index in made and len(waiting) < MOST_REGIONS else None
+        children = dict(tree.children[index]) if question else {}
+        boxes = dict.fromkeys(children.values(), plane.boxes[index])
+        if isinstance(question, Cut) and question.column.name in names:
+            axis, t = names.index(question.column.name), question.threshold
+            (low, high), other = plane.boxes[index][axis], plane.boxes[index][1 - axis]
+            sides = {children[side]: span for side, span in enumerate([(low, t), (t, high)]) if side in children}
+            boxes = {child: (other, span) if axis else (span, other) for child, span in sides.items()}
+            following = list(boxes)
+            plane.cuts.update({index: (axis, t)} if index in drawn else {})
+        else:
+            following = list(boxes) if is_measured else [each for each in way if each in boxes][:1]
+            plane.slices.extend(following if index in drawn and not is_measured else [])
+            plane.others.extend([question.column.name] if question and question.column.name not in plane.others else [])
+        if index in drawn:
+            drawn.update(following)
+            plane.drawn.append(index)
+            plane.ends.extend([] if following else [index])
+        plane.boxes.update(boxes)
+        waiting += boxes
+    return plane
+
+
+def points_of(data: Dataset, axes: Axes, most: int = MOST_POINTS) -> tuple[Rows, int]:
+    """The rows to draw, and how many have both cells."""
+    rows = data.rows.take(np.logical_and(*(column.codes[data.rows.numbers] != MISSING for column in axes)))
+    count = len(rows.numbers)
+    return rows.take(np.sort(np.random.default_rng(0).choice(count, min(count, most), replace=False))), count
+
+
+def plane_sentences(tree: Tree, axes: Axes, plane: Plane) -> list[str]:
+    """What the picture leaves out."""
+    said, rows = [], points_of(tree.data, axes)[1]
+    if plane.others:
+        which = "which is" if len(plane.others) == 1 else "which are"
+        said.append(
+            f"The tree also asks about {listed([*map(quoted, plane.others)], most=4)}, {which} not on the axes."
+        )
+        if tree.data.label.is_number:
+            said.append("So its steps overlap.")
+        elif any(plane.is_parted(tree, end) for end in plane.ends):
+            said.append("That parts the hatched regions further.")
+    if plane.slices:
+        said.append(f"Here only {listed([condition(tree, tree.nodes[each]) for each in plane.slices], 3)} is followed.")
+    if gaps := len(tree.data.rows.numbers) - rows:
+        said.append(f"Not drawn: {counted(gaps, 'row')} with a missing cell.")
+    return said + [f"The marks are a sample of {MOST_POINTS:,} rows."] * (rows > MOST_POINTS)
+
+
+class Stop(NamedTuple):
+    """A place where a dragged cut can rest."""
+
+    threshold: float
+    cut: str
+    score: str
+    share: float  # Of the node's impurity, that it removes.
+
+
+def stops_of(board: Scoreboard, column: Column) -> list[Stop]:
+    if column.name not in board.data.names or not (cuts := cuts_of(board, board.data.names.index(column.name))):
+        return []
+    style, first = style_of(board), cuts.splits[0].whole
+    score, impurity = style.of_cuts if style.score is RATIO else style.score, board.rules.criterion.impurity
+    stack = first.of(np.stack([named.whole.counts for named in cuts.splits]), first.scaled)
+    shares = ratio(stack.drop(impurity), impurity(first.parent)).clip(max=1)
+    return [
+        Stop(cut.threshold, signs(cut.name(0)), f"{score.noun} {score.text(each, board.rows.size)}", float(share))
+        for cut, each, share in zip(cuts.cuts, score.formula(stack), shares, strict=True)
+    ]
