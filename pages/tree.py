@@ -14,7 +14,8 @@ page.header("The tree, a split at a time", "Each node runs BestAttribute again, 
 other_files.take()
 main, area, root = picker.open_board(growing.pick_rules)
 with main:
-    if root and (trees := growing.trees(root)):
+    if root and (trees := growing.trees(root, area.less(50))):
+        learnt, greedy, area = trees
         choices = visit.current().tables.open.label_choices
         with (bar := st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="bar")):
             view = widgets.view_of(choices, "view", asks_anew=True)
@@ -22,12 +23,12 @@ with main:
                 "View", list(VIEWS), format_func=VIEWS.__getitem__, required=True, label_visibility="collapsed", **view
             )
         if choices.view == "predict":
-            predict.predict(trees[0].tree, bar, area.less(50))
+            predict.predict(learnt.tree, bar, area)
         else:
-            (steps.step_through if choices.view == "grow" else testing.test)(*trees, root, bar, area.less(50))
+            (steps.step_through if choices.view == "grow" else testing.test)(learnt, greedy, root, bar, area)
         picker.credit()
         if not display.hidden():
             notes.show(root)
-            sections.section("Export the tree", "export", partial(export.export, trees[0], root))
+            sections.section("Export the tree", "export", partial(export.export, learnt, root))
 reading.section()
 page.link_onward("practice", "Next: do it by hand")

@@ -3,10 +3,16 @@
 import html
 import json
 import re
+import secrets
 from pathlib import Path
+from xml.etree import ElementTree
 
 import plotly.graph_objects as go
 from streamlit.testing.v1 import AppTest
+
+
+def texts_of(svg):
+    return [each.text for each in ElementTree.fromstring(svg).findall(".//{*}text")]
 
 
 class Visit:
@@ -52,6 +58,21 @@ class Visit:
         bodies = re.sub(r"(?s)<style>.*?</style>|<span (hidden>|data-session).*?</span>", "", bodies)
         bodies = re.sub(r"</?(span|b|sub)\b[^>]*>", "", bodies)
         return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", bodies)).split())
+
+    @property
+    def pictures(self):
+        """What each picture was sent, by its key."""
+        mounted = (each.proto for each in self.app.get("bidi_component"))
+        return {each.id.rpartition("-picture_")[2]: json.loads(each.json) for each in mounted if "-picture_" in each.id}
+
+    def drawn(self, key):
+        return texts_of(self.pictures[key]["svg"])
+
+    def point(self, key, act, *values):
+        """What a click in a picture reports."""
+        event = {"name": secrets.token_hex(4), "subject": self.pictures[key]["subject"], "act": act, "values": values}
+        self.app.session_state["Screen"].views[f"picture_{key}"].assign({"event": event})
+        return self.run()
 
     @property
     def errors(self):

@@ -80,6 +80,9 @@ def plane_of(tree: Tree, axes: Axes, made: Collection[int], way: Sequence[int] =
             plane.ends.extend([] if following else [index])
         plane.boxes.update(boxes)
         waiting += boxes
+    if not (way or plane.cuts):  # Rather than a bare plane, the first branch that is cut.
+        cut = (i for i in plane.boxes if i in made and (asked := tree.nodes[i].question) and asked.column in axes)
+        return plane_of(tree, axes, made, tree.path(first)) if (first := next(cut, 0)) else plane
     return plane
 
 
@@ -104,6 +107,8 @@ def plane_sentences(tree: Tree, axes: Axes, plane: Plane) -> list[str]:
             said.append("That parts the hatched regions further.")
     if plane.slices:
         said.append(f"Here only {listed([condition(tree, tree.nodes[each]) for each in plane.slices], 3)} is followed.")
+    if len(plane.boxes) >= MOST_REGIONS:
+        said.append("The deepest cuts are too many to draw.")
     if gaps := len(tree.data.rows.numbers) - rows:
         said.append(f"Not drawn: {counted(gaps, 'row')} with a missing cell.")
     return said + [f"The marks are a sample of {MOST_POINTS:,} rows."] * (rows > MOST_POINTS)

@@ -112,7 +112,8 @@ class Card:
         if isinstance(self.question, Cut):
             return _histogram(kinds, mixes.histogram(kinds, self.question, rows, BINS), width, height)
         groups = mixes.branches(self.question, rows, most=12) if self.question else [mixes.Group("", rows)]
-        return marks.heaps(kinds, [kinds.mix(each.rows) for each in groups], 0, 0, width, height)
+        split, height = [kinds.mix(each.rows) for each in groups], height - 4 * bool(self.question)
+        return marks.heaps(kinds, split, width, height, marks.packing([split], width, height), groups[-1].is_rest)
 
 
 def stripes(deck: Deck, mix: np.ndarray, thickest: float = layout.THICKEST) -> layout.Stripes:

@@ -44,19 +44,26 @@ def opened(tree: Tree, sight: Sight, wanted: Callable[[int], int], most: int = M
     return shown
 
 
-def fitted(tree: Tree, sight: Sight, fits: Callable[[Shown], bool], most_branches: int, most: int) -> Shown:
-    """The shallow forks are opened first and, among those, the large ones."""
-    needed = {top_of(tree, sight), *tree.path(sight.focus or 0), *sight.way}
-    forks = opened(tree, sight, lambda _: most_branches, most)
-    order = sorted(forks, key=lambda fork: (tree.nodes[fork].depth, -tree.nodes[fork].summary.size))
+def fitted(tree: Tree, sight: Sight, fits: Callable[[Shown], bool], most: int) -> Shown:
+    """The shallow forks are opened first and, among those, the large ones. Wide ones are cut to what shows most."""
+    needed = {*tree.path(sight.focus or 0), *sight.way}
 
-    def first(count: int, folds: Mapping[int, int]) -> Shown:
-        chosen = needed.union(order[:count])
-        return opened(tree, sight, lambda fork: folds.get(fork, most_branches * (fork in chosen)))
+    def shown(forks: set[int], branches: int, folds: Mapping[int, int]) -> Shown:
+        return opened(tree, sight, lambda fork: folds.get(fork, branches * (fork in forks)))
 
     # The user's folds are left out of the fitting, so that opening one fork never closes another.
-    too_many = bisect_left(range(len(order) + 1), True, key=lambda count: not fits(first(count, {})))
-    return first(max(too_many - 1, 0), sight.folds)
+    def attempt(branches: int) -> tuple[int, int, set[int]]:
+        order = list(opened(tree, sight, lambda _: branches, most))
+        order.sort(key=lambda fork: (tree.nodes[fork].depth, -tree.nodes[fork].summary.size))
+        options = [needed.union(order[:count]) for count in range(len(order) + 1)]
+        fitting = bisect_left(options, True, key=lambda forks: not fits(shown(forks, branches, {})))
+        forks = options[max(fitting - 1, 0)]
+        return sum(map(len, shown(forks, branches, {}).values())) if fitting else -branches, branches, forks
+
+    widest = max(map(len, opened(tree, sight, lambda _: most, most).values()), default=0)
+    limits = {min(limit, max(widest - 1, 2)) for limit in (2, 4, 7, 12, most // 20)}
+    _, branches, forks = max(map(attempt, limits))
+    return shown(forks, branches, sight.folds)
 
 
 def nodes_under(tree: Tree, sight: Sight) -> list[int]:

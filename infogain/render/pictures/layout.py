@@ -1,12 +1,15 @@
 """Where the boxes of any tree go, and the ribbons between them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from infogain.render.pictures import svg
 from infogain.render.pictures.lettering import width_of
 
 Children = Mapping[int, Sequence[int]]  # Parents come first. A box with no children need not be there.
+Point = tuple[float, float]
 Stripes = Sequence[tuple[str, float]]  # A colour and a thickness for each.
 Outline = list[tuple[float, float]]  # How far a subtree reaches to the left and to the right, at each level.
 THICKEST, THINNEST, MARGIN = 24, 1.6, 4
@@ -65,25 +68,33 @@ def ribbons(layout: Layout, stripes: Mapping[int, Stripes]) -> dict[int, str]:
             squeeze = min(1, max(size.height - 8, THICKEST) / (sum(thick.values()) or 1))
             lane = layout.y[parent] + (size.height - squeeze * sum(thick.values())) / 2
             for child in own:
-                end = layout.x[child], layout.y[child] - layout.sizes[child].label / 2
-                is_under = abs(end[0] - x) + thick[child] / 2 <= size.width / 2
-                drawn[child] = _ribbon(
-                    (x, lane + squeeze * thick[child] / 2), end, 0 if is_under else side, stripes[child]
+                end, half = (layout.x[child], layout.y[child] - layout.sizes[child].label), thick[child] / 2
+                if abs(end[0] - x) > size.width / 2 + half + 3 or not size.height:
+                    path = partial(_elbow, (x, lane + squeeze * half), end, side, half)
+                else:
+                    foot = x + side * min(abs(end[0] - x), max(size.width / 2 - half - 6, 0))
+                    path = partial(_bend, (foot, layout.y[parent] + size.height), end)
+                edges = accumulate((each for _, each in stripes[child]), initial=-half)
+                strokes = (
+                    svg.stroke(path(edge + t / 2), colour, t)
+                    for (colour, t), edge in zip(stripes[child], edges, strict=False)
                 )
-                lane += squeeze * thick[child]
+                drawn[child], lane = svg.group("".join(strokes), opacity=0.75), lane + squeeze * thick[child]
     return drawn
 
 
-def _ribbon(start: tuple[float, float], end: tuple[float, float], side: int, stripes: Stripes) -> str:
-    """Sideways, round a corner and down; or, on side 0, straight down."""
-    offset, drawn = -sum(thickness for _, thickness in stripes) / 2, []
-    corner = min(10 - offset, abs(end[0] - start[0]), end[1] - start[1])
-    for colour, thickness in stripes:
-        middle, offset = offset + thickness / 2, offset + thickness
-        x, y, r = end[0] + middle, start[1] - side * middle, max(corner + side * middle, 0)
-        turn = f"M{start[0]:.1f} {y:.1f}H{x - side * r:.1f}a{r:.1f} {r:.1f} 0 0 {int(side > 0)} {side * r:.1f} {r:.1f}"
-        drawn.append(svg.stroke(f"{turn if side else f'M{x:.1f} {y:.1f}'}V{end[1]:.1f}", colour, thickness))
-    return svg.group("".join(drawn), opacity=0.62)
+def _elbow(start: Point, end: Point, side: int, half: float, offset: float) -> str:
+    """Sideways, round a corner and down. offset is the stripe's, from the middle of its ribbon."""
+    r = max(min(10 + half, abs(end[0] - start[0]), end[1] - start[1]) + side * offset, 0)
+    corner = f"a{r:.1f} {r:.1f} 0 0 {int(side > 0)} {side * r:.1f} {r:.1f}"
+    return f"M{start[0]:.1f} {start[1] - side * offset:.1f}H{end[0] + offset - side * r:.1f}{corner}V{end[1]:.1f}"
+
+
+def _bend(start: Point, end: Point, offset: float) -> str:
+    """Down from under its parent."""
+    across, down = end[0] - start[0], end[1] - start[1] + 4
+    curve = f"c0 {down / 2:.1f} {across:.1f} {down / 2:.1f} {across:.1f} {down:.1f}"
+    return f"M{start[0] + offset:.1f} {start[1] - 4:.1f}{curve}"
 
 
 def thickness(share: float, thickest: float = THICKEST) -> float:

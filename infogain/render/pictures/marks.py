@@ -24,6 +24,7 @@ CORNERS: list[list[tuple[float, float]]] = [
 ]
 PITCHES = (26, 22, 18, 15, 13, 11, 9)  # From one mark of a heap to the next.
 MOST_NAMED = 12
+Packing = tuple[int, int] | None  # The pitch of a heap, and its number of lines. None makes it a bar.
 
 
 def colour(kinds: Kinds, kind: int) -> str:
@@ -48,15 +49,24 @@ def marks(kinds: Kinds, kind: int, centres: Iterable[tuple[float, float]], radiu
     return svg.tag("path", d=path, **{"fill": colour(kinds, kind)} | look)
 
 
-def packing(
-    mixes: Sequence[np.ndarray], width: float, height: float, gap: float = 0, most: int = 26
-) -> tuple[int, int] | None:
-    """The pitch and the number of lines at which heaps fit side by side. None if they must be bars."""
-    if not all(map(is_whole, mixes)):
+def _gap(groups: int, width: float) -> float:
+    return min(max(width / 14, 9), 18, width / (3 * groups))
+
+
+def packing(splits: Sequence[Sequence[np.ndarray]], width: float, height: float, most: int = 18) -> Packing:
+    """The largest marks at which the heaps of each split fit side by side."""
+    if not all(is_whole(mix) for mixes in splits for mix in mixes):
         return None
-    sizes = [mix.sum() for mix in mixes]
+    sizes = [[mix.sum() for mix in mixes] for mixes in splits]
+
+    def fits(pitch: int, lines: int) -> bool:
+        widths = (
+            sum(ceil(n / lines) * pitch for n in each) + _gap(len(each), width) * (len(each) - 1) for each in sizes
+        )
+        return max(widths, default=0) <= width
+
     ways = ((pitch, lines) for pitch in PITCHES if pitch <= most for lines in range(1, int(height // pitch) + 1))
-    return next(((p, n) for p, n in ways if sum(ceil(size / n) * p + gap for size in sizes) - gap <= width), None)
+    return next((way for way in ways if fits(*way)), None)
 
 
 def heap(kinds: Kinds, mix: np.ndarray, left: float, top: float, pitch: int, lines: int) -> str:
@@ -81,21 +91,27 @@ def bar(kinds: Kinds, mix: np.ndarray, left: float, top: float, width: float, he
     return "".join(drawn)
 
 
-def heaps(kinds: Kinds, mixes: Sequence[np.ndarray], left: float, top: float, width: float, height: float) -> str:
-    """Groups side by side, each as wide as its weight. A line runs under each of several."""
-    gap, total, drawn = min(max(width / 14, 9), 18, width / (3 * len(mixes))), sum(mix.sum() for mix in mixes), []
-    is_parted, between = len(mixes) > 1, gap * (len(mixes) - 1)
-    height -= 4 * is_parted
-    packed = packing(mixes, width, height, gap, most=18)
+def heaps(
+    kinds: Kinds, mixes: Sequence[np.ndarray], width: float, height: float, packed: Packing, has_rest: bool
+) -> str:
+    """Groups side by side, each as wide as its weight. A line runs under each of several.
+
+    If the last stands for many branches it is grey, since its mix is not that of any of them.
+    """
+    gap, total, drawn = _gap(len(mixes), width), sum(mix.sum() for mix in mixes), []
+    between = gap * (len(mixes) - 1)
     widths = [ceil(m.sum() / packed[1]) * packed[0] if packed else m.sum() / total * (width - between) for m in mixes]
-    left += (width - between - sum(widths)) / 2
+    left = (width - between - sum(widths)) / 2
     for mix, own in zip(mixes, widths, strict=True):
-        if packed:
-            drawn.append(heap(kinds, mix, left, top + (height - packed[0] * packed[1]) / 2, *packed))
+        if has_rest and mix is mixes[-1]:
+            drawn.append(svg.rect(left, 0, own, height, fill=MUTED, fill_opacity=0.35))
+            drawn.append(svg.text("…", left + own / 2, height / 2 - 12))
+        elif packed:
+            drawn.append(heap(kinds, mix, left, (height - packed[0] * packed[1]) / 2, *packed))
         else:
-            drawn.append(bar(kinds, mix, left, top, own, height))
-        if is_parted:
-            drawn.append(svg.stroke(f"M{left:.1f} {top + height + 3:.1f}h{max(own, 1):.1f}", "currentColor", 1.2))
+            drawn.append(bar(kinds, mix, left, 0, own, height))
+        if between:
+            drawn.append(svg.stroke(f"M{left:.1f} {height + 3:.1f}h{max(own, 1):.1f}", "currentColor", 1.2))
         left += own + gap
     return "".join(drawn)
 

@@ -9,7 +9,7 @@ from infogain.render.pictures.lettering import shortened, told_apart, width_of
 from infogain.teaching import mixes
 from infogain.teaching.criteria import ERROR, score_text, style_of
 
-MOST_LINES, LEAST_HEIGHT, HEAD = 10, 38, 22
+MOST_LINES, MOST_BRANCHES, LEAST_HEIGHT, HEAD = 10, 12, 38, 22
 
 
 def _verdict(board: Scoreboard, attribute: int) -> list[str]:
@@ -30,12 +30,22 @@ def ranking_picture(board: Scoreboard, room: svg.Room, chosen: int | None = None
     shown = ranking[:count]
     if chosen is not None and chosen not in shown:
         shown[-1] = chosen
-    names = told_apart([data.names[i] for i in shown], room.width * 0.33)
+    names = told_apart([data.names[i] for i in shown], room.width * 0.36)
     verdicts, scores = {i: _verdict(board, i) for i in shown}, board.scores * data.may_win
     left = max(width_of(*lines) for lines in names.values()) * 1.05 + 16
     free = room.width - left - max(width_of(*lines) for lines in verdicts.values()) - 28
-    wide, tall = free * 0.62, min(max((room.height - HEAD - svg.LINE) / len(shown), LEAST_HEIGHT), 62)
+    wide, tall = (
+        free * 0.62,
+        min(max((room.height - HEAD - svg.LINE) / len(shown), LEAST_HEIGHT), max(room.width / 8, 40)),
+    )
     start, unit = left + wide + 14, (free - wide) / (scores[shown].max() or 1)
+
+    splits = {
+        i: [kinds.mix(each.rows) for each in mixes.branches(board.candidates.question(i), board.rows, MOST_BRANCHES)]
+        for i in shown
+        if data.may_win[i]
+    }
+    packed = marks.packing(list(splits.values()), wide, 26)
 
     title = shortened(style.score.title + style.hint, room.width - left - 90)
     parts = [
@@ -48,8 +58,11 @@ def ranking_picture(board: Scoreboard, room: svg.Room, chosen: int | None = None
         drawn = svg.rect(1, 1, room.width - 2, tall - 2, rx=7, class_="rim", **look)
         drawn += svg.lines(name, left - 9, middle - len(name) * svg.LINE / 2, "end", is_winner)
         if data.may_win[i]:
-            groups = mixes.branches(board.candidates.question(i), board.rows, most=12)
-            drawn += marks.heaps(kinds, [kinds.mix(each.rows) for each in groups], left, middle - 14, wide, 29)
+            drawn += svg.group(
+                marks.heaps(kinds, splits[i], wide, 26, packed, board.branch_counts[i] > MOST_BRANCHES),
+                left,
+                middle - 15,
+            )
         colour = MUTED if not is_winner else PARENT if style.score is ERROR else GAIN
         drawn += svg.rect(start, middle - 10, float(scores[i] * unit), 20, fill=colour)
         top = middle - len(verdicts[i]) * svg.LINE / 2

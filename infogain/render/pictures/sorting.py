@@ -77,9 +77,7 @@ def piles_picture(kinds: Kinds, parent: Pile, piles: Sequence[Pile], room: svg.R
     legend, indent, total = marks.legend(kinds, room.width), 22, parent.mix.sum()
     wide, each = room.width - indent, (room.height - legend.height - 2 * svg.LINE) / (len(piles) + 1)
     tall = min(max(each - svg.LINE - GAP - 2, 14), 66)
-    packed = (
-        marks.packing([parent.mix], wide, tall) if all(marks.packing([p.mix], np.inf, tall) for p in piles) else None
-    )
+    packed = marks.packing([[pile.mix] for pile in (parent, *piles)], wide, tall, most=26)
     tall = packed[0] * packed[1] if packed else min(tall, 30)
     names = told_apart([pile.name for pile in piles], room.width * 0.4, most=1)
 

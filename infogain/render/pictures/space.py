@@ -1,5 +1,6 @@
 """The rows on a plane, under the regions that a tree has cut it into."""
 
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -15,7 +16,7 @@ from infogain.teaching.space import Axes, Plane, points_of
 
 HATCH = svg.tag(
     "pattern",
-    svg.stroke("M0 0v7", MUTED, 2, opacity=0.55),
+    svg.stroke("M0 0v7", MUTED, 2, opacity=0.4),
     id="hatch",
     width=7,
     height=7,
@@ -78,11 +79,22 @@ class SpaceDrawing:
     def _level(self, node: int) -> float:
         return float(self.up.at(self.tree.prediction(self.tree.nodes[node])))
 
+    @cached_property
+    def _spans(self) -> dict[int, tuple[float, float]]:
+        """Steps that overlap are drawn only as far as their own rows reach."""
+        data, spans = self.tree.data, {}
+        if self.plane.others:
+            for visit in self.tree.route(data.columns, points_of(data, self.axes)[0], along=self.plane.boxes):
+                across = [x for x, _ in self._centres(visit.rows)]
+                spans[visit.node] = min(across) - 4, max(across) + 4
+        return spans
+
     def _region(self, node: int) -> str:
         """Tinted by its vote or, for a measurement, a step at its mean."""
         box, acts = self._box(node), {"data_node": node, "data_act": "pick", "data_value": node}
         if self.kinds.are_bands:
-            return svg.stroke(f"M{box[0]:.1f} {self._level(node):.1f}h{box[2]:.1f}", "currentColor", 3.5, **acts)
+            left, right = self._spans.get(node, (box[0], box[0] + box[2]))
+            return svg.stroke(f"M{left:.1f} {self._level(node):.1f}H{right:.1f}", "currentColor", 3.5, **acts)
         colour = marks.colour(self.kinds, self.tree.prediction(self.tree.nodes[node]))
         return svg.rect(*box, fill=colour, fill_opacity=0.24 if node or self.plane.ends != [0] else 0, **acts)
 

@@ -39,8 +39,7 @@ class TreeDrawing:
         if self.is_whole:
             self.shown = folding.opened(tree, sight, lambda fork: sight.folds.get(fork, most))
         else:
-            across = max(int(room.width // 130), 3) if room else 100
-            self.shown = folding.fitted(tree, sight, lambda shown: self._fits(shown, self.is_roomy), across, most)
+            self.shown = folding.fitted(tree, sight, lambda shown: self._fits(shown, self.is_roomy), most)
 
     @cached_property
     def under(self) -> list[int]:
@@ -65,7 +64,7 @@ class TreeDrawing:
             card, label = self.card(index, is_roomy), labels.get(index, [])
             tab = TAB * (index in self.deck.made and index not in shown)
             sizes[index] = Size(max(card.width, width_of(*label) + 4), card.height + tab, svg.LINE * len(label))
-        gap, drop = (16, 20) if is_roomy else (6, 9)
+        gap, drop = (16, 20) if is_roomy else (6, 12)
         return layout.arrange(self.top, shown, sizes, gap + spread[0], drop + spread[1])
 
     def _filling(self) -> Layout:
@@ -82,7 +81,11 @@ class TreeDrawing:
     def _legend(self, placed: Layout) -> tuple[svg.Picture, float]:
         """With the height that it adds: none, if it fits beside the root."""
         is_entropy = STYLES[self.tree.rules.criterion].symbol == "H"
-        legend = marks.legend(self.deck.kinds, max(placed.width, 300), *["H is the entropy"] * is_entropy)
+        legend = marks.legend(
+            self.deck.kinds,
+            max(placed.width, 0.7 * self.room.width if self.room else 0, 300),
+            *["H is the entropy"] * is_entropy,
+        )
         corner = svg.Room(placed.x[self.top] - placed.sizes[self.top].width / 2 - 12, svg.LINE)
         return legend, 0 if corner.holds(legend.width, legend.height) else legend.height + 6
 

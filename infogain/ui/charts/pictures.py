@@ -41,13 +41,12 @@ def show(
         tallest = (within.height - 2) * picture.width / picture.height
         width = f"clamp({least:.0f}px, min(100%, {tallest:.0f}px), {most:.0f}px)"
     data = {"svg": picture.svg(), "width": width, "height": within and round(within.height), "subject": subject}
-    hear = widgets.listen(f"picture_{key}", partial(_hear, key, subject, acts), asks_anew=False)
+    hear = widgets.listen(f"picture_{key}", partial(_hear, key, subject, visit.current().heard, acts), asks_anew=False)
     scripts.run("picture", f"picture_{key}", data=data | {"pressed": pressed, "acts": list(acts)}, on_event_change=hear)
 
 
-def _hear(key: str, subject: str, acts: dict[str, Act], report: dict[str, object]) -> None:
+def _hear(key: str, subject: str, heard: dict[str, str], acts: dict[str, Act], report: dict[str, object]) -> None:
     """A browser sends its last event again to a new session."""
-    heard = visit.current().heard
     with suppress(ValidationError):
         event = Event.model_validate(report.get("event"))
         if heard.get(key) != event.name and event.subject == subject and event.act in acts:

@@ -54,9 +54,10 @@ def _urgent(board: Scoreboard) -> list[Note]:
     return [note for note in of(board) if note.kind in ("cost wins", "codes win", "one number")][:MOST_IN_THE_OPEN]
 
 
-def show_urgent(board: Scoreboard) -> None:
-    """The notes that bear on who wins, which belong beside the winner."""
-    _draw(_lines(board, _urgent(board)), "open_urgent")
+def show_urgent(board: Scoreboard) -> int:
+    """The notes that bear on who wins, which belong beside the winner. Gives their number."""
+    _draw(lines := _lines(board, _urgent(board)), "open_urgent")
+    return len(lines)
 
 
 def show(board: Scoreboard) -> None:

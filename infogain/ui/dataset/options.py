@@ -52,6 +52,8 @@ def show_caption(on_tree: bool) -> bool:
     if about and data and data.label.is_number:
         about = "For a measurement, variance reduction wins. " + FOR_MEASUREMENTS[learner.algorithm or ""]
     names = NAMES | (TREE_NAMES if on_tree else {})
+    if data and visit.current().tables.open.label_choices.view == "test":  # There the pruning is in plain sight.
+        names.pop("prune", None)
     own = [words for name, words in names.items() if getattr(learner, name) != type(learner).model_fields[name].default]
     prose.text((about + f" You changed the {listed(own, most=8)}." * bool(own)).strip(), "about")
     return bool(about or own)

@@ -19,11 +19,12 @@ PREVIEW_ROWS, PREVIEW_COLUMNS = 50, 40
 MOST_LINES = 40
 
 
-def show_label(board: Scoreboard, only_a_guess: bool = False) -> None:
-    """A guess is called one wherever it is used."""
+def show_label(board: Scoreboard, only_a_guess: bool = False) -> bool:
+    """A guess is called one wherever it is used. Says whether the label is one."""
     guess = wording.sentences(board, [note for note in board.data.notes if note.kind == "label"])
     if guess or not only_a_guess:
         prose.text(guess[0] if only_a_guess else reading_sentence(board) + " That label is a guess." * bool(guess))
+    return bool(guess)
 
 
 def show_cells(table: Table, names: list[str], rows: int = PREVIEW_ROWS) -> None:

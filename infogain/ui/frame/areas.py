@@ -64,6 +64,10 @@ class Area(NamedTuple):
         """Without a strip for text or controls, which grow with the page."""
         return Area(self.width, max(self.height - height * growth(), LOWEST))
 
+    def squared(self, ratio: float = 1.1) -> "Area":
+        """No taller than suits a plot."""
+        return Area(self.width, min(self.height, ratio * self.width))
+
     def room(self, scale: float = 0) -> Room:
         return Room(*(round(side / (scale or zoom())) for side in self))
 

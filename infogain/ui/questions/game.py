@@ -61,7 +61,7 @@ def _offer(game: Game, bar: DeltaGenerator, area: Area) -> None:
         return
     with bar:
         view = widgets.view_of(state, "way")
-        st.segmented_control("Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, required=True, **view)
+        st.segmented_control("Ask: is it…", list(WAYS), format_func=WAYS.__getitem__, required=True, wrap=True, **view)
         if state.way == "set":
             st.button("Ask", type="primary", **widgets.action("ask_them", lambda: ask(state.picked)))
 

@@ -18,7 +18,7 @@ export default function ({ data, parentElement, setStateValue }) {
   picture.innerHTML = `<div class="frame">${data.svg}</div>${data.height ? `<div class="tools"><span>Drag to see the rest</span>${TOOLS}</div>` : ""}`
   const frame = picture.firstChild, svg = frame.firstChild, find = selector => svg.querySelector(selector)
   svg.style.width = data.width
-  if (data.height) Object.assign(frame, { className: "frame pans", style: `max-height: ${data.height}px` })
+  if (data.height) Object.assign(frame, { className: "frame pans", style: `--tall: ${data.height}px` })
 
   // What cannot be done here is no button. The others are one stop for the Tab key, and the arrows move among them.
   for (const each of svg.querySelectorAll("[data-act]")) {
@@ -34,13 +34,14 @@ export default function ({ data, parentElement, setStateValue }) {
 
   if (!data.height) return
   // The node that was clicked stays under the pointer, as far as it can. Otherwise the focus is brought into view.
-  const kept = find(`[data-node="${node}"]`), view = frame.getBoundingClientRect()
+  const kept = find(`[data-node="${node}"]`)
   if (kept) svg.style.width = `${scale * svg.viewBox.baseVal.width}px`
-  const box = (kept ?? find(".focus") ?? svg).getBoundingClientRect()
+  const check = () => picture.classList.toggle("overflows", svg.clientWidth > frame.offsetWidth + 2 || svg.clientHeight > data.height + 2)
+  check()
+  const view = frame.getBoundingClientRect(), box = (kept ?? find(".focus") ?? svg).getBoundingClientRect()
   if (kept) frame.scrollBy(box.x - before.x, box.y - before.y)
   else frame.scrollBy(box.x + box.width / 2 - view.x - view.width / 2, box.y + box.height / 2 - view.y - view.height / 2)
   picture.watcher?.disconnect()
-  picture.watcher = new ResizeObserver(() =>
-    picture.classList.toggle("overflows", frame.scrollWidth > frame.clientWidth + 2 || frame.scrollHeight > frame.clientHeight + 2))
+  picture.watcher = new ResizeObserver(() => requestAnimationFrame(check))
   for (const each of [frame, svg]) picture.watcher.observe(each)
 }

@@ -11,6 +11,7 @@ from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import other_file_sentences
 from infogain.ui.dataset import notes, options, results
 from infogain.ui.frame import display, prose
+from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.learner import MOST_DEPTH, MOST_FIGURE
 from infogain.ui.tree import other_files
@@ -47,24 +48,24 @@ def pick_pruning() -> None:
     st.selectbox("Pruning", kinds, format_func=PRUNINGS.__getitem__, **options.overrule_view("prune", kind))
     if kind == "pessimistic":
         view = widgets.view_of(learner, "confidence")
-        st.number_input("Confidence: less prunes more", 0.0001, 0.5, step=0.05, format="%g", **view)
+        st.number_input("Confidence", 0.0001, 0.5, help="Less prunes more.", step=0.05, format="%g", **view)
     elif kind == "cost-complexity":
         view = widgets.view_of(learner, "alpha")
-        st.number_input("Alpha: the price of a leaf", 0.0, float(MOST_FIGURE), step=0.01, format="%g", **view)
+        st.number_input("Alpha", 0.0, float(MOST_FIGURE), help="The price of a leaf.", step=0.01, format="%g", **view)
 
 
-def trees(root: Scoreboard) -> tuple[Learnt, Learnt] | None:
-    """The student's tree and the greedy one, under what must be known to read them. None if it shows an error."""
+def trees(root: Scoreboard, area: Area) -> tuple[Learnt, Learnt, Area] | None:
+    """The student's tree and the greedy one, under what must be known to read them, and the area that is left."""
     tables = visit.current().tables
-    results.show_label(root, only_a_guess=True)
+    lines = int(results.show_label(root, only_a_guess=True))
     if not display.hidden():
-        notes.show_urgent(root)
+        lines += notes.show_urgent(root)
     with prose.errors(), progress_bar() as progress:
         learnt, greedy = (tables.learnt(is_greedy, progress) for is_greedy in (False, True))
         if learnt.validation and learnt.is_held_out:
             prose.text(f"Held out for the pruning: {counted(learnt.validation.times.sum(), 'row')}.")
         prose.blocks(other_file_sentences(root, learnt, None))
-        return learnt, greedy
+        return learnt, greedy, area.less(38 * (lines + bool(learnt.validation)))
     return None
 
 

@@ -27,9 +27,9 @@ def axes(greedy: Tree) -> Axes | None:
     return space.axes_of(greedy, [tables.open.choices.x, tables.open.choices.y]) if tables.plot else None
 
 
-def switch(tree: Tree) -> None:
+def switch(tree: Tree, is_below: bool = False) -> None:
     if space.axes_of(tree):
-        st.toggle("Plot", **widgets.view_of(visit.current().tables, "plot"))
+        st.toggle("Plot" + " (below)" * is_below, **widgets.view_of(visit.current().tables, "plot"))
 
 
 def pick_axes(tree: Tree, shown: Axes) -> None:
@@ -104,7 +104,11 @@ def show(tree: Tree, shown: Axes, area: Area, sight: Sight) -> None:
     said = space.plane_sentences(tree, shown, plane)
     if tried and stop:
         said.insert(0, f"Your cut, {shown[tried[0]].name} {stop.cut} (dotted), had a {stop.score}.")
-    room = area.less(30 * (1 + len(" ".join(said)) * 8.5 // area.width) * bool(said) * display.projecting()).room()
+    room = (
+        area.less(30 * (1 + len(" ".join(said)) * 8.5 // area.width) * bool(said) * display.projecting())
+        .squared()
+        .room()
+    )
     guess = (tried[0], stop.threshold) if tried and stop else None
     picture = SpaceDrawing(tree, shown, plane, room, has_readout=sight.made is not None).still(focus, pending, guess)
     subject = f"{drawn.subject_of(tree)} {sight.focus} {sight.pending} {[column.name for column in shown]}"

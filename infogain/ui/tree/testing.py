@@ -64,7 +64,8 @@ def _by_depth(
         slider.slider("Depth", 0, tree.depth, **view)
     live.follow(["cut_off"] * bool(tree.depth), frames=frames)
 
-    *panes, (errors, side) = area.less(120 if display.projecting() else 90).columns(*([5, 5, 4] if axes else [3, 2]))
+    area = area.less(120 if display.projecting() else 90).squared(0.75 if areas.is_phone() else 0.5)
+    *panes, (errors, side) = area.columns(*([5, 5, 4] if axes else [3, 2]))
     with panes[-1][0]:
         room = panes[-1][1].room()
         pictures.show("sketch", table.memo("sketch", (tree, room), partial(sketch, tree, room)))

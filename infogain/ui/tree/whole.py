@@ -56,10 +56,11 @@ def show(learnt: Learnt, greedy: Learnt, root: Scoreboard, bar: DeltaGenerator, 
 def _one(learnt: Learnt, close: nodes.Closeup | None, root: Scoreboard, bar: DeltaGenerator, area: Area) -> None:
     """A tree that needs the whole width gets it, and its plot goes underneath."""
     tree, axes, share = learnt.tree, plot.axes(learnt.grown), 0.6
+    is_cramped = bool(axes) and not drawn.drawing("beside", tree, area.part(share)).is_whole
+    if is_cramped and display.projecting() and drawn.drawing("alone", tree, area).is_whole:
+        axes = None  # A projector has no underneath.
     is_ranked = bool(close and display.projecting() and not axes)
-    is_beside = is_ranked or (
-        axes and (display.projecting() or drawn.drawing("beside", tree, area.part(share)).is_whole)
-    )
+    is_beside = is_ranked or (axes and (display.projecting() or not is_cramped))
     with st.container(key="linked"):
         panes = area.columns(share, 1 - share) if is_beside else [(st.container(), area)]
         with panes[0][0]:
@@ -76,7 +77,8 @@ def _one(learnt: Learnt, close: nodes.Closeup | None, root: Scoreboard, bar: Del
                 close.ranking(side, can_override=False)
     with bar:
         drawn.offer_all("tree", drawing)
-        plot.switch(tree)
+        if axes or not is_cramped:
+            plot.switch(tree, is_below=is_cramped and not is_beside)
 
 
 def _both(own: Learnt, greedy: Learnt, area: Area) -> None:
