@@ -11,8 +11,7 @@ from infogain.teaching.practice import problem_of, seeded_problem
 from infogain.ui.state import contents
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
-SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others predict depth export"
-SECTIONS += " worksheet all measures"
+SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others export worksheet measures"
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -25,8 +24,8 @@ def test_each_page_opens_with_valid_charts(page, mode):
 @pytest.mark.parametrize("example", EXAMPLES)
 @pytest.mark.parametrize("page", ["scoreboard", "tree"])
 def test_each_example(page, example):
-    visit = Visit(page, SECTIONS, example=example)
-    assert "wins with" in visit.text and not visit.errors and visit.charts
+    visit = Visit(page, SECTIONS, example=example, step=1, view="grow")
+    assert "wins with" in visit.text and not visit.errors and len(visit.pictures) == 2
 
 
 @pytest.mark.parametrize(
@@ -72,22 +71,37 @@ def test_nonsense_in_the_address_is_one_sentence(page, name, nonsense):
 )
 def test_ask_then_reveal(page, answer):
     visit = Visit(page, SECTIONS, hide="true")
-    sent = " ".join(
-        str(element.proto) for kind in ("html", "graphviz_chart", "code") for element in visit.app.get(kind)
+    sent = " ".join(str(element.proto) for kind in ("html", "code") for element in visit.app.get(kind))
+    sent += " ".join(words for key in visit.pictures for words in visit.drawn(key))
+    assert (
+        answer[:4] not in sent and "wins with" not in sent and "Outlook" not in str(visit.pictures) and not visit.charts
     )
-    assert answer[:4] not in sent and "wins with" not in sent and "Outlook?" not in sent and not visit.charts
     assert answer in visit.click("Reveal").text and visit.address["hide"] == "true"
 
 
 def test_the_game_is_played_to_its_end():
     visit = Visit("questions")
     for turn in range(7):
-        pills = visit.app.pills[0]
-        assert len(pills.options) == 128 >> turn
-        pills.set_value(int(pills.options[len(pills.options) // 2 - 1]) - 1)
-        visit.run()
+        left = askable(visit)
+        assert len(left) == 128 >> turn and len(visit.drawn("questions")) == 1 + 4 * turn
+        visit.point("tiles", "ask", left[len(left) // 2 - 1])
     assert "You found it with 7 questions" in visit.text and len(visit.address["asked"]) == 7
-    assert len(visit.click("New game").app.pills[0].options) == 128
+    assert len(askable(visit.click("New game"))) == 128
+
+
+def askable(visit):
+    return [*map(int, re.findall(r'data-act="ask" data-value="(\d+)"', visit.pictures["tiles"]["svg"]))]
+
+
+def test_each_visitor_has_their_own_first_game_and_a_link_keeps_its_own():
+    assert len({Visit("questions").address["game"] for _ in range(3)}) > 1
+    assert "It was 66" in Visit("questions", game=1, asked="66").text
+
+
+def test_a_set_is_picked_previewed_and_asked():
+    visit = Visit("questions", preset="halves", way="set", game=1).point("tiles", "ask", 1, 3)
+    assert {"Is it 2,4?", "yes 37.5%", "worth 0.954 bits"} <= set(visit.drawn("tiles"))
+    assert visit.click("Ask").address["asked"] == "2,4"
 
 
 @pytest.mark.parametrize("preset", GAMES)
@@ -152,10 +166,13 @@ def test_only_equal_proportions_are_called_independent():
 
 def test_a_typed_number_is_not_read_by_the_files_decimal_comma():
     table = "size;y\n1,5;a\n2,5;a\n6,5;a\n20,5;b\n30,5;b"
-    visit = Visit("tree", "predict").upload(table.encode()).set("text_input", "new_size_number", "5.125")
+    visit = Visit("tree").upload(table.encode()).set("segmented_control", "view", "predict")
+    visit.set("text_input", "new_size_number", "5.125")
     assert "predicts a." in visit.text and "Read as 5.125" in visit.set("text_input", "new_size_number", "5,125").text
     assert "is not a number" in visit.set("text_input", "new_size_number", "five").errors
-    visit.upload(b"size;y\n5,125;a\n5,125;a\n7,5;b\n7,5;b\n7,5;b", "two.csv")
+    visit.upload(b"size;y\n5,125;a\n5,125;a\n7,5;b\n7,5;b\n7,5;b", "two.csv").set(
+        "segmented_control", "view", "predict"
+    )
     assert "predicts a." in visit.set("selectbox", "new_size_category", "5.125").text
 
 
@@ -228,21 +245,22 @@ def test_a_students_own_choice_is_compared_and_linked():
 
 
 def test_a_new_example_gets_a_prediction_and_a_reason():
-    visit = Visit("tree", "predict")
+    visit = Visit("tree", view="predict")
     assert "Give the example's Outlook first" in visit.text and "Outlook is missing" in visit.text
     visit.set("selectbox", "new_Outlook_category", "Sunny").set("selectbox", "new_Humidity_category", "High")
     assert "predicts No. The example reaches the leaf at Outlook = Sunny, Humidity = High" in visit.text
 
 
 def test_an_identifier_is_seen_to_memorise():
-    visit = Visit("tree", "depth", example="patients").click("Let the identifiers win")
-    training, held_out = visit.charts[-1].data
+    visit = Visit("tree", view="test", example="patients").click("Let the identifiers win")
+    training, held_out, _ = visit.charts[-1].data
     assert training.y[-1] == 0 and held_out.y[-1] >= 0.5
 
 
 def test_a_deep_tree_is_drawn_in_part_and_says_so():
     visit = Visit("tree").upload(("a,y\n" + "".join(f"{i},{i % 2}\n" for i in range(1200))).encode())
-    assert "Drawn to depth 4" in visit.click("Grow it all").text and "Only the way" in visit.click("Back").text
+    assert any(re.fullmatch(r"\+ 2,3\d\d nodes", words) for words in visit.click("Grow it all").drawn("tree"))
+    assert any(words.startswith("from depth 1,1") for words in visit.click("Back").drawn("tree"))
 
 
 def test_practice_names_the_slip_then_hints_shows_and_tallies():
@@ -328,16 +346,18 @@ def test_a_cost_is_one_switch_and_is_linked():
 @pytest.mark.parametrize("algorithm", ["id3", "c4.5", "cart"])
 @pytest.mark.parametrize("label", ["species", "body_mass_g"])
 def test_every_section_opens_under_each_algorithm(algorithm, label):
-    opened = "options working check predict depth export all reading notes"
+    opened = "options working check export reading notes"
     for page in ("scoreboard", "tree"):
         visit = Visit(page, opened, example="penguins", label=label, algorithm=algorithm, depth=3)
-        assert not visit.errors and visit.charts and "Before any split" in visit.text
+        assert not visit.errors and visit.pictures and "Before any split" in visit.text
+    for view in ("predict", "test"):
+        assert not visit.set("segmented_control", "view", view).errors and visit.pictures
 
 
 def test_bins_are_typed_and_bad_ones_lose_nothing():
     visit = Visit("scoreboard", "reading", example="leaves").set("multiselect", "bins", ["width"])
     assert "not a list of edges" in visit.set("text_input", "bins_width", "wide").errors
-    assert "width wins with a gain of 0.128" in visit.set("text_input", "bins_width", "9.5").text
+    assert "The split gains 0.128" in visit.set("text_input", "bins_width", "9.5").text
 
 
 def test_reduced_error_pruning_shows_the_held_out_rows_that_it_counts():

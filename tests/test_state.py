@@ -66,7 +66,7 @@ def test_an_override_belongs_to_its_table():
 
 
 def test_predict_remembers_a_value_off_the_path():
-    visit = Visit("tree", "predict").set("selectbox", "new_Outlook_category", "Sunny")
+    visit = Visit("tree", view="predict").set("selectbox", "new_Outlook_category", "Sunny")
     visit.set("selectbox", "new_Humidity_category", "High").set("selectbox", "new_Outlook_category", "Rain")
     assert "Humidity = High" in visit.set("selectbox", "new_Outlook_category", "Sunny").text
 
@@ -86,12 +86,12 @@ def test_reveal_is_for_one_step():
 
 def test_the_depth_trial_follows_the_overrides_and_claims_no_more_than_it_shows():
     greedy, chosen = (
-        Visit("tree", "depth", example="penguins"),
-        Visit("tree", "depth", example="penguins", choose="0:5"),
+        Visit("tree", view="test", example="penguins"),
+        Visit("tree", view="test", example="penguins", choose="0:5"),
     )
     assert "follows your own choices" in chosen.text and chosen.charts[-1].data[0].y[1] > greedy.charts[-1].data[0].y[1]
     noisy = "a,y\n" + "".join(f"{i + 0.5},{int((i < 500) != (i % 5 == 0))}\n" for i in range(1000))
-    visit = Visit("tree", "depth options").upload(noisy.encode())
+    visit = Visit("tree", "options").upload(noisy.encode()).set("segmented_control", "view", "test")
     assert "they memorise" in visit.text
     assert "memorise" not in visit.set("number_input", "depth", 3).text and "limit stops it at 3" in visit.text
 
@@ -137,7 +137,7 @@ def test_counts_typed_over_a_files_are_the_users_own():
 
 
 def test_the_copy_holds_the_whole_visit():
-    visit = Visit("tree", "predict", choose=["0:1", "1:0"], hide="true").go("practice").click("Hint").go("tree")
+    visit = Visit("tree", view="predict", choose=["0:1", "1:0"], hide="true").go("practice").click("Hint").go("tree")
     copy = State.model_validate_json(visit.state.model_dump_json(exclude_defaults=True))
     assert (
         copy.model_dump() == visit.state.model_dump()

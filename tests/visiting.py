@@ -12,7 +12,7 @@ from streamlit.testing.v1 import AppTest
 
 
 def texts_of(svg):
-    return [each.text for each in ElementTree.fromstring(svg).findall(".//{*}text")]
+    return [each.text or "" for each in ElementTree.fromstring(svg).findall(".//{*}text")]
 
 
 class Visit:

@@ -54,8 +54,18 @@ def choose(page, label, option):
 def choose_option(page, label, option):
     """One of those behind "More options"."""
     if not box(page, label).count():
-        unfold(page, "More options")
+        page.get_by_text("More options").click()
+        settle(page)
     choose(page, label, option)
+
+
+def look(page, view):
+    page.get_by_role("radio", name=view).click()
+    settle(page)
+
+
+def picture(page, key):
+    return page.locator(f".st-key-picture_{key} svg")
 
 
 def upload(page, name):

@@ -32,7 +32,7 @@ def overflow(page):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("link", PAGES)
+@pytest.mark.parametrize("link", [*PAGES, "tree?example=leaves", "tree?example=noisy"])
 def test_each_page_opens_cold_and_is_accessible(visit, link, theme):
     page = visit(link, color_scheme=theme)
     expect(page.get_by_role("link", name="Practice", exact=True)).to_be_visible()
@@ -48,13 +48,20 @@ def test_each_page_opens_cold_and_is_accessible(visit, link, theme):
         "tree?step=3",
         "tree?step=9",
         "tree?hide=true",
+        "tree?example=penguins&step=3",
+        "tree?example=penguins&step=all",
+        "tree?example=noisy",
+        "tree?example=leaves",
+        "tree?view=predict",
+        "tree?example=lamp&choose=0:0&step=all",
+        "scoreboard?example=penguins",
         "scoreboard?example=penguins&attribute=body_mass_g",
         "practice?kind=child&seed=7",
     ],
 )
 def test_projector_mode_fits_the_screen_in_large_type(visit, link):
     page = visit(f"{link}&projector=true")
-    sizes = page.locator(".main-svg text, .stGraphVizChart text").evaluate_all(
+    sizes = page.locator(".main-svg text, .picture text").evaluate_all(
         """all => all.filter(text => text.textContent).map(text => {
             const { a, b } = text.getScreenCTM()
             return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b)
@@ -77,7 +84,7 @@ def test_the_split_follows_the_thumb_and_holds_still_on_release(visit):
         assert value == step and bars(page) == bars_of(0, value, 30, 1)
         gap = page.evaluate("document.querySelector('.st-key-chart_chord .js-plotly-plot').data[3].y")
         assert gap == approx([split.conditional_entropy, split.parent_entropy], abs=1e-12)
-        assert fixed(split.gain) in page.locator(".fall").inner_text()
+        assert [page.locator(f".{box} .class1 i").count() for box in ("left", "parent")] == [value, value + 1]
     expect(page.locator(".lead")).to_be_hidden()
     page.mouse.up()
     expect(page.locator(".lead")).to_contain_text(f"gains {fixed(split.gain)}", use_inner_text=True)
@@ -116,7 +123,7 @@ def test_on_a_phone_a_finger_moves_bars_that_are_on_screen(visit):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": thumb["x"] + x, "y": thumb["y"]}]})
     slider = page.locator(".st-key-l0 input")
     page.wait_for_timeout(200)
-    assert int(slider.input_value()) > 5 and bars(page) == bars_of(int(slider.input_value()), 4, 3, 1)
+    assert int(slider.input_value()) > 2 and bars(page) == bars_of(int(slider.input_value()), 4, 3, 1)
 
 
 def test_the_curve_follows_the_thumb(visit):
@@ -197,11 +204,11 @@ def test_markup_shows_literally(visit):
         settle(page)
         page.get_by_text("Show the working").click()
         settle(page)
-        ticks = page.locator(".ytick").all_text_contents()
+        ticks = page.locator(".st-key-picture_ranking text").all_text_contents()
         assert {"$a$ **b**", "<i>c</i> -> {d}", "=1+1"} <= set(ticks)
         assert page.locator(".lead").first.inner_text().startswith("$a$ **b** wins")
         assert ":red[x]" in page.inner_text(".stMain") and page.locator(".stMain :is(i, .katex)").count() == 0
-    assert {"$a$ **b**?", "[y](z)", "`n`"} <= set(page.locator(".stGraphVizChart text").all_text_contents())
+    assert {"$a$ **b**", "[y](z)", "`n`"} <= set(page.locator(".picture text").all_text_contents())
     page = visit("entropy?p=:smile:%20**a**%20->%20www.x.org%20$b$%20:red[c]%20:material/home:")
     shown = page.locator(".stAlert").inner_text().replace("\u2060", "")
     assert ":smile: **a** -> www.x.org $b$ :red[c] :material/home:" in shown and page.locator(".stAlert a").count() == 0

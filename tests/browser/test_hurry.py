@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from acting import PHONE, arrive, box, button, choose, go, lead, main, press, unfold, upload
+from acting import PHONE, arrive, box, button, choose, go, lead, look, main, press, unfold, upload
 from playwright.sync_api import expect
 
 from benchmarks.driving import drag, settle
@@ -180,10 +180,10 @@ def test_a_problem_is_answered_without_the_mouse(hurry):
 @pytest.mark.parametrize("delay", [0, 100])
 def test_a_double_click_asks_one_question(hurry, delay):
     page = hurry("questions")
-    page.locator(".st-key-candidates button").nth(20).dblclick(delay=delay)
+    page.locator(".tile").nth(20).dblclick(delay=delay)
     expect(page).to_have_url(re.compile("asked=1-21"))
     settle(page)
-    assert page.url.count("asked=") == 1 and page.locator(".st-key-candidates [aria-checked=true]").count() == 0
+    assert page.url.count("asked=") == 1
 
 
 def test_the_red_line_is_at_the_cut_on_a_narrow_screen(visit):
@@ -243,8 +243,8 @@ def test_an_overrule_leaves_its_undo_in_view(hurry):
 def test_a_test_file_is_scored_and_outlives_a_reload(hurry, tmp_path):
     (path := tmp_path / "test.csv").write_text("Wind,Outlook,Humidity,Play\nWeak,sunny,High,No\nWeak,Rain,High,No\n")
     page = hurry("tree?step=all")
-    unfold(page, "Test it")
-    page.locator("details input[type=file]").set_input_files(path)
+    look(page, "Test")
+    page.locator("[class*=st-key-test_file] input").set_input_files(path)
     expect(main(page)).to_contain_text("Tested on the file's 2 rows. Test error is 50.0%")
     settle(page)
     arrive(page)

@@ -62,8 +62,8 @@ class Walker:
             page.locator(".st-key-typed_p input").fill(self.set["p"])
         elif self.at == "split":
             for name in self.draw.choices(CELLS, k=3):
-                page.locator(f".st-key-{name} input").press("ArrowRight")
-                self.set[name] += 1
+                (slider := page.locator(f".st-key-{name} input")).press("ArrowRight")
+                self.set[name] = min(self.set[name] + 1, int(slider.get_attribute("max")))
         elif self.at == "table":
             self.counts = f"{self.draw.randint(1, 9)}, 2\n3, 40"
             page.locator("textarea").fill(self.counts)

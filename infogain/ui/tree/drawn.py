@@ -30,13 +30,17 @@ def look_at(key: str, tree: Tree) -> Look:
     return looks[key]
 
 
-def pick(key: str, tree: Tree, node: int = -1, *_: int) -> None:
-    """A second click lets go."""
+def picking(key: str, tree: Tree) -> pictures.Act:
+    """What a click on a node does. A second click lets go."""
     table, look = visit.current().tables.open, look_at(key, tree)
-    wanted = node if node != look.picked and 0 <= node < len(tree.nodes) else None
-    for each in table.label_choices.looks.values():
-        each.picked = None
-    look.picked, table.choices.checked = wanted, None
+
+    def pick(node: int = -1, *_: int) -> None:
+        wanted = node if node != look.picked and 0 <= node < len(tree.nodes) else None
+        for each in table.label_choices.looks.values():
+            each.picked = None
+        look.picked, table.choices.checked = wanted, None
+
+    return pick
 
 
 def drawing(key: str, tree: Tree, area: Area | None, sight: Sight = WHOLE, may_be_roomy: bool = True) -> TreeDrawing:
@@ -54,7 +58,7 @@ def show(key: str, drawn: TreeDrawing, area: Area, can_pick: bool = True, pictur
     def fold(fork: int = 0, branches: int = 0, *_: int) -> None:
         look.folds[fork] = branches
 
-    acts: dict[str, pictures.Act] = {"fold": fold} | ({"pick": partial(pick, key, tree)} if can_pick else {})
+    acts: dict[str, pictures.Act] = {"fold": fold} | ({"pick": picking(key, tree)} if can_pick else {})
     subject = f"{look.subject} {drawn.sight.focus} {look.is_all_open} {drawn.room}"
     pictures.show(key, picture or drawn.picture, area, subject, None, **acts)
 

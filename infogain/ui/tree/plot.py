@@ -112,7 +112,7 @@ def show(tree: Tree, shown: Axes, area: Area, sight: Sight) -> None:
     guess = (tried[0], stop.threshold) if tried and stop else None
     picture = SpaceDrawing(tree, shown, plane, room, has_readout=sight.made is not None).still(focus, pending, guess)
     subject = f"{drawn.subject_of(tree)} {sight.focus} {sight.pending} {[column.name for column in shown]}"
-    pictures.show("plot", picture, subject=subject, cut=rest, pick=partial(drawn.pick, "tree", tree))
+    pictures.show("plot", picture, subject=subject, cut=rest, pick=drawn.picking("tree", tree))
     scripts.run("cut")
     prose.text(" ".join(said), "about")
     pick_axes(tree, shown)
