@@ -52,6 +52,11 @@ def figure(x: float) -> str:
     return f"{x + HALF_UP:,.3f}".rstrip("0").removesuffix(".") if 1 <= abs(x) < 1e15 else f"{x + 0.0:.4g}"
 
 
+def short(x: float) -> str:
+    """A measurement in a picture, where a large one has no room for its decimals."""
+    return figure(x) if abs(x) < 1000 else f"{x:,.0f}" if abs(x) < 1e9 else f"{x:.4g}"
+
+
 def counted(n: float, noun: str, plural: str = "") -> str:
     return f"{amount(n)} {noun if tidy(n) == 1 else plural or noun + 's'}"
 

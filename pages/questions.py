@@ -44,7 +44,7 @@ with (bar := st.container(horizontal=True, vertical_alignment="center", key="too
         )
     st.button("New game", **widgets.action("new_game", start_with))
 if (p := doubts.read(chances, state.meant)) is not None:
-    game.play(p, bar, areas.first_screen().less(60 + 80 * (state.preset == "own")))
+    game.play(p, bar, areas.first_screen().less(60 + 95 * (state.preset == "own")))
     if not display.hidden() and not display.projecting():
         strategy.explain(p)
         sections.explanation("Why six questions are too few for 128", "six", proofs.SIX_ARE_TOO_FEW)

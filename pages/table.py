@@ -5,12 +5,13 @@ from functools import partial
 import streamlit as st
 
 from infogain.core.measures import gini
-from infogain.render.pictures.sorting import counts_picture
+from infogain.render.pictures.piles import piles_picture
 from infogain.teaching import proofs
 from infogain.teaching.counts import parse_counts
 from infogain.teaching.details import NamedSplit
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import TABLES
+from infogain.teaching.piles import kinds_of_counts, piles_of_counts
 from infogain.teaching.sentences import read_split
 from infogain.teaching.working import split_working
 from infogain.ui.charts import drawing, pictures
@@ -84,7 +85,10 @@ if named:
             is_drawn = len(named.branches) <= MOST_DRAWN and named.split.total
             with rows:
                 if is_drawn:
-                    pictures.show("counts", counts_picture(named, own.room()))
+                    piles = piles_of_counts(named, display.notation().h)
+                    pictures.show(
+                        "counts", piles_picture(kinds_of_counts(named), piles, own.room(), display.notation().attribute)
+                    )
             if not (is_drawn and display.projecting()):
                 with st.container() if is_drawn or letters > WIDEST_BESIDE else rows:
                     prose.text("The table as it was read:", "aside")

@@ -26,6 +26,8 @@ with main:
             predict.predict(learnt.tree, bar, area)
         else:
             (steps.step_through if choices.view == "grow" else testing.test)(learnt, greedy, root, bar, area)
+        if choices.view != "test":
+            growing.say_held_out(learnt)
         picker.credit()
         if not display.hidden():
             notes.show(root)

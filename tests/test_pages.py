@@ -100,7 +100,7 @@ def test_each_visitor_has_their_own_first_game_and_a_link_keeps_its_own():
 
 def test_a_set_is_picked_previewed_and_asked():
     visit = Visit("questions", preset="halves", way="set", game=1).point("tiles", "ask", 1, 3)
-    assert {"Is it 2,4?", "yes 37.5%", "worth 0.954 bits"} <= set(visit.drawn("tiles"))
+    assert {"Is it 2, 4?", "yes 37.5%", "worth 0.954 bits"} <= set(visit.drawn("tiles"))
     assert visit.click("Ask").address["asked"] == "2,4"
 
 

@@ -19,7 +19,7 @@ from infogain.render.pictures import layout
 from infogain.render.pictures.folding import Sight
 from infogain.render.pictures.lettering import told_apart, width_of, wrapped
 from infogain.render.pictures.svg import Room
-from infogain.render.pictures.tiles import tiles_of
+from infogain.render.pictures.tiling import Tile, tiles_of
 from infogain.render.pictures.trees import tree_picture
 from infogain.teaching import mixes, space
 from infogain.teaching.learning import board_at
@@ -103,13 +103,26 @@ def test_a_dragged_cut_scores_as_scipy_has_it():
             assert stop.score == f"gain {gain:.3f}" and stop.share == approx(gain / entropy([3, 4], base=2))
 
 
-@given(st.lists(st.floats(0.001, 100), min_size=1, max_size=128))
+@given(st.lists(st.integers(2, 5), min_size=1, max_size=20))
 def test_a_tile_has_the_area_of_its_chance(weights):
-    tiles = tiles_of(np.array(weights), 500, 300)
+    tiles = tiles_of(np.array(weights), Tile(0, 0, 500, 300))
     assert [tile.width * tile.height / 150_000 for tile in tiles] == approx(np.array(weights) / sum(weights))
-    assert all(
-        tile.left > -1e-6 and tile.left + tile.width < 500.001 and tile.top + tile.height < 300.001 for tile in tiles
-    )
+    assert all(tile.left + tile.width < 500.001 and tile.top + tile.height < 300.001 for tile in tiles)
+
+
+@pytest.mark.parametrize("weights", [[1000, 1, 1, 1, 5, 200], [*range(1, 21), 500], [900, 1, 900]])
+def test_an_unlikely_outcome_can_still_be_clicked(weights):
+    assert min(min(tile.width, tile.height) for tile in tiles_of(np.array(weights), Tile(0, 0, 500, 300))) > 18
+
+
+def test_many_pure_branches_are_not_drawn_as_one_mixed_one():
+    svg = Visit("scoreboard", example="patients", include="patient").pictures["sorted"]["svg"]
+    assert "#e69f00" not in svg.rpartition("more branches")[2]
+
+
+def test_a_hidden_cut_is_not_scored_and_a_cost_is_not_called_rows():
+    assert "gain" not in str(Visit("tree", example="penguins", step=2, hide="true").pictures)
+    assert any(words.startswith("weight 180") for words in Visit("tree", example="clinic", cost="ill=5").drawn("tree"))
 
 
 def test_long_names_fit_break_between_words_and_stay_apart():
@@ -149,7 +162,7 @@ def test_the_plot_says_what_it_leaves_out():
 def test_the_students_cut_is_compared_with_the_best():
     visit = Visit("tree", example="leaves").point("plot", "cut", 0, 1)
     assert "gain 0.292" in visit.drawn("plot") and "0.522" not in visit.text
-    assert "width ≤ 8 (dotted), had a gain 0.292" in visit.click("Next split").text and "0.522" in visit.text
+    assert "(dotted), width ≤ 8: gain 0.292" in visit.click("Next split").text and "0.522" in visit.text
 
 
 def test_noisy_overfits_and_pruning_repairs_it():

@@ -56,7 +56,7 @@ def any_size(x: float, _: float) -> str:
 class Style:
     children: str  # The heading over the children's impurities.
     impurity: str  # The name of the one that picks cuts and prices leaves.
-    symbol: str  # Of the one that is shown for each branch.
+    symbol: str  # Of the one that is shown for each branch. {h} is the course's letter for the entropy.
     way: Way
     columns: tuple[Figure, ...]
     score: Figure
@@ -81,7 +81,7 @@ INFORMATION = Figure("Split information", lambda split: split.split_information)
 BY_GAIN = Style(
     children="Children's entropies",
     impurity="entropy",
-    symbol="H",
+    symbol="{h}",
     way=working.BY_ENTROPY,
     columns=(AVERAGE, GAIN, ERROR),
     score=GAIN,
@@ -123,7 +123,7 @@ STYLES = {
     rules.ERROR: Style(
         children=BY_GAIN.children,
         impurity="error rate",
-        symbol="H",
+        symbol="{h}",
         way=working.BY_ENTROPY,
         columns=BY_GAIN.columns,
         score=ERROR,

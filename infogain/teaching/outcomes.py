@@ -33,3 +33,8 @@ def outcomes_text(outcomes: Collection[int], most: int | None = None) -> str:
     lasts = sorted(i + 1 for i in outcomes if i + 1 not in outcomes)
     runs = [f"{first}-{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)]
     return ",".join(runs[:most]) + (",…" if len(runs[:most]) < len(runs) else "")
+
+
+def outcomes_words(outcomes: Collection[int], most: int = 3) -> str:
+    """For a reader, to whom 1,5 could be a decimal."""
+    return outcomes_text(outcomes, most).replace(",", ", ")

@@ -57,7 +57,7 @@ class Plane(NamedTuple):
 
 def plane_of(tree: Tree, axes: Axes, made: Collection[int], way: Sequence[int] = ()) -> Plane:
     """The branches of a fork on another column lie on each other. Only the first that is on the way is drawn."""
-    names, is_measured = [column.name for column in axes], tree.data.label.is_number
+    names = [column.name for column in axes]
     plane, drawn = Plane({0: ((-np.inf, np.inf), (-np.inf, np.inf))}, {}, [], [], [], []), {0}
     for index in (waiting := [0]):
         question = tree.nodes[index].question if index in made and len(waiting) < MOST_REGIONS else None
@@ -71,8 +71,8 @@ def plane_of(tree: Tree, axes: Axes, made: Collection[int], way: Sequence[int] =
             following = list(boxes)
             plane.cuts.update({index: (axis, t)} if index in drawn else {})
         else:
-            following = list(boxes) if is_measured else [each for each in way if each in boxes][:1]
-            plane.slices.extend(following if index in drawn and not is_measured else [])
+            following = [each for each in way if each in boxes][:1]
+            plane.slices.extend(following if index in drawn else [])
             plane.others.extend([question.column.name] if question and question.column.name not in plane.others else [])
         if index in drawn:
             drawn.update(following)
@@ -93,23 +93,19 @@ def points_of(data: Dataset, axes: Axes, most: int = MOST_POINTS) -> tuple[Rows,
     return rows.take(np.sort(np.random.default_rng(0).choice(count, min(count, most), replace=False))), count
 
 
-def plane_sentences(tree: Tree, axes: Axes, plane: Plane) -> list[str]:
-    """What the picture leaves out."""
-    said, rows = [], points_of(tree.data, axes)[1]
+def plane_sentences(tree: Tree, axes: Axes, plane: Plane, data: Dataset) -> list[str]:
+    """What the picture leaves out of the tree, and of the table that it was grown and tested on."""
+    said, rows = [], points_of(data, axes)[1]
     if plane.others:
-        which = "which is" if len(plane.others) == 1 else "which are"
-        said.append(
-            f"The tree also asks about {listed([*map(quoted, plane.others)], most=4)}, {which} not on the axes."
-        )
-        if tree.data.label.is_number:
-            said.append("So its steps overlap.")
-        elif any(plane.is_parted(tree, end) for end in plane.ends):
-            said.append("That parts the hatched regions further.")
+        others, which = listed([*map(quoted, plane.others)], most=4), "is" if len(plane.others) == 1 else "are"
+        said.append(f"The tree also asks about {others}, which {which} not on the axes.")
+    if any(plane.is_parted(tree, end) for end in plane.ends):
+        said.append(f"That parts the {'dashed steps' if data.label.is_number else 'hatched regions'} further.")
     if plane.slices:
         said.append(f"Here only {listed([condition(tree, tree.nodes[each]) for each in plane.slices], 3)} is followed.")
     if len(plane.boxes) >= MOST_REGIONS:
         said.append("The deepest cuts are too many to draw.")
-    if gaps := len(tree.data.rows.numbers) - rows:
+    if gaps := len(data.rows.numbers) - rows:
         said.append(f"Not drawn: {counted(gaps, 'row')} with a missing cell.")
     return said + [f"The marks are a sample of {MOST_POINTS:,} rows."] * (rows > MOST_POINTS)
 
@@ -121,6 +117,12 @@ class Stop(NamedTuple):
     cut: str
     score: str
     share: float  # Of the node's impurity, that it removes.
+
+
+def first_stop(stops: list[Stop]) -> int:
+    """Near the middle, and not at the best."""
+    middle = len(stops) // 2
+    return middle if not stops or stops[middle].share < max(stop.share for stop in stops) else middle // 2
 
 
 def stops_of(board: Scoreboard, column: Column) -> list[Stop]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from infogain.teaching.chance import binary_entropy, entropy, probabilities, surprisal
-from infogain.teaching.outcomes import outcomes_text
+from infogain.teaching.outcomes import outcomes_words
 from infogain.words import fixed
 
 MOST_DRAWN = 7  # A strategy for more outcomes is drawn in part.
@@ -175,7 +175,7 @@ class Game:
 
     def preview(self, outcomes: Collection[int], hide: bool) -> Preview:
         chance = self.chance(outcomes)
-        return _preview(f"Is it {outcomes_text(outcomes, most=3)}?", chance, binary_entropy(chance), hide)
+        return _preview(f"Is it {outcomes_words(outcomes)}?", chance, binary_entropy(chance), hide)
 
     def previews(self, up_to: bool, hide: bool) -> dict[int, Preview]:
         """For each candidate, of "is it this one?" or of "is it this one or lower?"."""

@@ -23,12 +23,13 @@ class Notation:
     average: str
     attribute: str = "W"
     sides: tuple[str, str] = ("", "")  # The left and the right child of the split calculator.
+    h: str = "H"  # The letter for an entropy.
 
 
 NOTATIONS = {
     "mutual": Notation("I(Y;W)", "H(Y)", "H(Y|W=w_{})", "H(Y|W)", "W", ("H(Y|W=1)", "H(Y|W=0)")),
     "ig": Notation("IG(Y|X)", "H(Y)", "H(Y|X=x_{})", "H(Y|X)", "X", ("H(Y|X=1)", "H(Y|X=0)")),
-    "gain": Notation("Gain(D, a)", "Ent(D)", "Ent(D_{})", "Ent(D|a)", "a", ("Ent(D₁)", "Ent(D₂)")),
+    "gain": Notation("Gain(D, a)", "Ent(D)", "Ent(D_{})", "Ent(D|a)", "a", ("Ent(D₁)", "Ent(D₂)"), "Ent"),
 }
 USUAL = NOTATIONS["mutual"]
 
@@ -150,7 +151,7 @@ def gain_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_EN
 
 
 def ratio_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
-    whole, symbol = named.whole, f"H({notation.attribute})"
+    whole, symbol = named.whole, f"{notation.h}({notation.attribute})"
     gain, information = _as_printed(whole.gain, fixed), _as_printed(whole.split_information, fixed)
     sizes = np.roll(whole.sizes, -whole.scaled)  # The missing cells come last.
     result = result_text(gain / information if information else np.inf, whole.gain_ratio)

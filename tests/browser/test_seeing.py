@@ -96,7 +96,7 @@ def test_a_node_and_its_region_light_together_and_keys_pick_a_node(visit):
 
 def test_the_pending_cut_follows_the_pointer_along_either_axis(hurry):
     page = hurry("tree?example=leaves")
-    for name, way, scores in (("width", (-40, 0), {"gain 0.292"}), ("height", (0, -25), {"gain 0.522"})):
+    for name, way, scores in (("width", (-40, 0), {"gain 0.292"}), ("height", (0, -30), {"gain 0.522"})):
         x, y = centre(page.get_by_role("slider", name=f"Your cut of {name}").locator("circle"))
         page.mouse.move(x, y)
         page.mouse.down()
@@ -109,7 +109,7 @@ def test_the_pending_cut_follows_the_pointer_along_either_axis(hurry):
         settle(page)
     tried = page.locator(".score").text_content()
     press(page, "Next split")
-    expect(main(page)).to_contain_text(f"(dotted), had a {tried}")
+    expect(main(page)).to_contain_text(f": {tried}.")
 
 
 def test_the_depth_moves_the_regions_the_tree_and_the_curves(visit):

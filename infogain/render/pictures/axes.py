@@ -32,7 +32,12 @@ def ticks(low: float, high: float, most: int) -> dict[float, str]:
         return {low: f"{low:.6g}"}
     step = next(each for k in (1, 2, 5, 10) if (each := k * 10.0 ** floor(log10(least))) >= least)
     values = [float(f"{i * step:.15g}") for i in range(ceil(low / step), floor(high / step) + 1)] or [low]
-    return {value: plain(value) for value in values}
+    return {value: min(plain(value), np.format_float_scientific(value, trim="-"), key=_length) for value in values}
+
+
+def _length(words: str) -> int:
+    """Up to seven letters, a plain number is as good as a shorter one."""
+    return max(len(words), 7)
 
 
 def frame(names: list[str], ranges: list[tuple[float, float]], room: svg.Room, top: float) -> tuple[Scale, Scale, str]:
@@ -43,7 +48,7 @@ def frame(names: list[str], ranges: list[tuple[float, float]], room: svg.Room, t
     across, up = Scale(*ranges[0], left, right), Scale(*ranges[1], bottom, top)
     widest = width_of(*ticks(*ranges[0], 8).values())
     drawn = [svg.rect(left, top, right - left, bottom - top, fill="none", stroke=MUTED)]
-    for value, words in ticks(*ranges[0], max(int((right - left) // max(widest + 14, 50)), 1)).items():
+    for value, words in ticks(*ranges[0], max(int((right - left) // max(widest + 14, 50)), 3)).items():
         x = float(across.at(value))
         drawn += [
             svg.stroke(f"M{x:.1f} {bottom}v4", MUTED),

@@ -21,6 +21,7 @@ class Sight:
     picked: int | None = None  # The node that the user has clicked, which is lit in the focus's place.
     way: Collection[int] = ()  # The nodes that an example passes. The others fade.
     pending: int | None = None  # The node that is split next.
+    h: str = "H"  # The letter for the entropy. Without one, no impurity is shown.
     folds: Mapping[int, int] = field(default_factory=dict)  # How many branches the user wants of a fork.
 
 

@@ -24,6 +24,7 @@ CORNERS: list[list[tuple[float, float]]] = [
 ]
 PITCHES = (26, 22, 18, 15, 13, 11, 9)  # From one mark of a heap to the next.
 MOST_NAMED = 12
+Keyed = list[tuple[int | None, str]]  # Words, each with the kind whose mark goes before it.
 Packing = tuple[int, int] | None  # The pitch of a heap, and its number of lines. None makes it a bar.
 
 
@@ -91,21 +92,22 @@ def bar(kinds: Kinds, mix: np.ndarray, left: float, top: float, width: float, he
     return "".join(drawn)
 
 
+def others(left: float, width: float, height: float) -> str:
+    """Several branches as one. It is grey, since its mix is not that of any of them."""
+    return svg.wash(left, 0, width, height, MUTED, 0.35) + svg.text("…", left + width / 2, height / 2 - 12)
+
+
 def heaps(
     kinds: Kinds, mixes: Sequence[np.ndarray], width: float, height: float, packed: Packing, has_rest: bool
 ) -> str:
-    """Groups side by side, each as wide as its weight. A line runs under each of several.
-
-    If the last stands for many branches it is grey, since its mix is not that of any of them.
-    """
+    """Groups side by side, each as wide as its weight. A line runs under each of several."""
     gap, total, drawn = _gap(len(mixes), width), sum(mix.sum() for mix in mixes), []
     between = gap * (len(mixes) - 1)
     widths = [ceil(m.sum() / packed[1]) * packed[0] if packed else m.sum() / total * (width - between) for m in mixes]
     left = (width - between - sum(widths)) / 2
     for mix, own in zip(mixes, widths, strict=True):
         if has_rest and mix is mixes[-1]:
-            drawn.append(svg.rect(left, 0, own, height, fill=MUTED, fill_opacity=0.35))
-            drawn.append(svg.text("…", left + own / 2, height / 2 - 12))
+            drawn.append(others(left, own, height))
         elif packed:
             drawn.append(heap(kinds, mix, left, (height - packed[0] * packed[1]) / 2, *packed))
         else:
@@ -116,7 +118,7 @@ def heaps(
     return "".join(drawn)
 
 
-def keyed(kinds: Kinds, items: Sequence[tuple[int | None, str]], width: float = np.inf) -> svg.Picture:
+def keyed(kinds: Kinds, items: Keyed, width: float = np.inf) -> svg.Picture:
     """Words, each after its class's mark, on as many lines as the width makes them take."""
     x, top, right, drawn = 0.0, 0.0, 0.0, []
     for kind, words in items:
@@ -130,15 +132,15 @@ def keyed(kinds: Kinds, items: Sequence[tuple[int | None, str]], width: float = 
     return svg.Picture(right, top + svg.LINE, "".join(drawn), ", ".join(words for _, words in items))
 
 
-def counts(kinds: Kinds, mix: np.ndarray, most: int) -> list[tuple[int | None, str]]:
+def counts(kinds: Kinds, mix: np.ndarray, most: int) -> Keyed:
     """The count of each class, to be keyed."""
     parts = [(kind, amount(share * mix.sum())) for kind, share in parts_of(mix, most)]
     return [(None, f"+{count}") if kind == OTHERS else (kind, count) for kind, count in parts]
 
 
 def legend(kinds: Kinds, width: float, *more: str) -> svg.Picture:
-    names = told_apart(kinds.names[:MOST_NAMED], 170, most=1)
-    items: list[tuple[int | None, str]] = [(None, told_apart([kinds.label], 170, 1)[kinds.label][0] + ":")]
+    names = told_apart(kinds.names[:MOST_NAMED], 400 if kinds.are_bands else 170, most=1)
+    items: Keyed = [(None, told_apart([kinds.label], 170, 1)[kinds.label][0] + ":")]
     items += [(kind, names[name][0]) for kind, name in enumerate(kinds.names[:MOST_NAMED])]
     rest = [f"and {len(kinds.names) - MOST_NAMED:,} more"] * (len(kinds.names) > MOST_NAMED)
     return keyed(kinds, items + [(None, words) for words in (*rest, *more)], width)

@@ -15,21 +15,21 @@ HEIGHT = 2 * svg.LINE + 14  # Of the readout above the plot.
 class Pending(NamedTuple):
     node: int
     stops: list[list[Stop]]  # Along each axis.
+    at: list[int]  # The stop that each handle is at.
     axis: int  # The one that is being tried.
-    stop: int
 
 
 def draggable(pending: Pending, names: list[str], scales: list[Scale], box: tuple[float, float, float, float]) -> str:
     start, end, drawn = scales[0].start, scales[0].end, []
     indent = width_of(*(stop.score for stops in pending.stops for stop in stops)) + 12
-    meter = max(end - start - indent, 0)
+    meter = max(end - start - indent, 0) * any(stop.score for stops in pending.stops for stop in stops)
     for axis, stops in enumerate(pending.stops):
         if not stops:
             continue
         name = shortened(names[axis], end - start - width_of(*(f"Your next cut: {stop.cut}" for stop in stops)))
         places = [round(float(scales[axis].at(stop.threshold)), 1) for stop in stops]
         figures = [(f"Your next cut: {name} {stop.cut}", stop.score, round(stop.share * meter, 1)) for stop in stops]
-        at = pending.stop if axis == pending.axis else len(stops) // 2
+        at = pending.at[axis]
         cut, score, share = figures[at]
         if axis == pending.axis:
             drawn += [

@@ -29,7 +29,10 @@ def sketch(tree: Tree, room: svg.Room) -> svg.Picture:
     tight, legend = layout.arrange(0, children, sizes, gap=0.2, drop=1), marks.legend(deck.kinds, room.width)
     spacing, top = min((room.width - 16) / (tight.width - 2 * layout.MARGIN), 110), legend.height + 18
     x = {index: room.width / 2 + (at - tight.width / 2) * spacing for index, at in tight.x.items()}
-    y = {index: top + nodes[index].depth * min((room.height - top - 12) / max(deepest, 1), 110) for index in x}
+    # The upper levels get more of the height, so that a shallow cut can be read too.
+    levels = 1 - 0.86 ** np.arange(deepest + 1)
+    levels *= min((room.height - top - 12) / (levels[-1] or 1), 800)
+    y = {index: top + float(levels[nodes[index].depth]) for index in x}
 
     striped = dict.fromkeys(x, stripes(deck, np.zeros(1)))
     for visit in tree.route(tree.data.columns, tree.data.rows, along=x):
@@ -43,9 +46,7 @@ def sketch(tree: Tree, room: svg.Room) -> svg.Picture:
         parts.append(at_depths(mark, node.depth, node.depth if index in children else None))
         if question and index in children:
             name = question.column.name + (f" {signs(question.name(0))}" if isinstance(question, Cut) else "")
-            if (
-                width_of(name) + 22 < x[children[index][-1]] - x[children[index][0]]
-                and (room.height - top) / deepest > 22
-            ):
+            first, last = children[index][0], children[index][-1]
+            if width_of(name) + 10 < x[last] - x[first] and y[first] - y[index] > 24:
                 parts.append(at_depths(svg.group(layout.label([name]), x[index], y[index] + 9), node.depth + 1))
     return svg.Picture(*room, legend.body + "".join(parts), "The shape of the tree, down to the chosen depth")

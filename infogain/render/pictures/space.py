@@ -1,6 +1,5 @@
 """The rows on a plane, under the regions that a tree has cut it into."""
 
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -46,7 +45,11 @@ class SpaceDrawing:
         parts += [self._cut(fork, *cut, width=3 if fork == focus else 1.2) for fork, cut in plane.cuts.items()]
         parts += [self._risers(), self._points(self.tree.data)]
         for node in plane.boxes:  # The page lights these together with their nodes.
-            look = {"stroke": "currentColor", "stroke_width": 3, "opacity": int(node == focus and node > 0)}
+            look = {
+                "stroke": "currentColor",
+                "stroke_width": 3,
+                "opacity": int(node == focus != 0 and node in plane.drawn),
+            }
             parts.append(svg.rect(*self._box(node), fill="none", class_="reach", data_node=node, **look))
         if guess and focus in plane.boxes:
             parts.append(svg.group(self._cut(focus or 0, *guess, width=2), stroke_dasharray="2 4"))
@@ -79,35 +82,23 @@ class SpaceDrawing:
     def _level(self, node: int) -> float:
         return float(self.up.at(self.tree.prediction(self.tree.nodes[node])))
 
-    @cached_property
-    def _spans(self) -> dict[int, tuple[float, float]]:
-        """Steps that overlap are drawn only as far as their own rows reach."""
-        data, spans = self.tree.data, {}
-        if self.plane.others:
-            for visit in self.tree.route(data.columns, points_of(data, self.axes)[0], along=self.plane.boxes):
-                across = [x for x, _ in self._centres(visit.rows)]
-                spans[visit.node] = min(across) - 4, max(across) + 4
-        return spans
-
     def _region(self, node: int) -> str:
         """Tinted by its vote or, for a measurement, a step at its mean."""
         box, acts = self._box(node), {"data_node": node, "data_act": "pick", "data_value": node}
         if self.kinds.are_bands:
-            left, right = self._spans.get(node, (box[0], box[0] + box[2]))
-            return svg.stroke(f"M{left:.1f} {self._level(node):.1f}H{right:.1f}", "currentColor", 3.5, **acts)
+            dashes = "6 4" if self.plane.is_parted(self.tree, node) else None
+            step = f"M{box[0]:.1f} {self._level(node):.1f}h{box[2]:.1f}"
+            return svg.stroke(step, "currentColor", 3.5, stroke_dasharray=dashes, **acts)
         colour = marks.colour(self.kinds, self.tree.prediction(self.tree.nodes[node]))
         return svg.rect(*box, fill=colour, fill_opacity=0.24 if node or self.plane.ends != [0] else 0, **acts)
 
     def _hatch(self, end: int) -> str:
-        return (
-            svg.rect(*self._box(end), fill="url(#hatch)", pointer_events="none")
-            if self.plane.is_parted(self.tree, end)
-            else ""
-        )
+        is_hatched = self.plane.is_parted(self.tree, end) and not self.kinds.are_bands
+        return svg.rect(*self._box(end), fill="url(#hatch)", pointer_events="none") if is_hatched else ""
 
     def _risers(self) -> str:
-        """They join the steps of a measurement, unless those overlap."""
-        if not self.kinds.are_bands or self.plane.others:
+        """They join the steps of a measurement."""
+        if not self.kinds.are_bands:
             return ""
         pairs = pairwise(sorted(self.plane.ends, key=self.plane.boxes.__getitem__))
         return svg.stroke(
@@ -125,20 +116,17 @@ class SpaceDrawing:
     def _points(self, data: Dataset, is_hollow: bool = False) -> str:
         """A row fades if it goes down a branch that is not drawn."""
         rows, drawn = points_of(data, self.axes)[0], []
-        is_on = np.ones(len(rows.numbers), dtype=bool)
-        if self.plane.slices:
-            visits = self.tree.route(data.columns, rows, along=set(self.plane.drawn))
-            is_on = np.isin(
-                rows.numbers, [i for each in visits if each.node in self.plane.ends for i in each.rows.numbers]
-            )
+        visits = self.tree.route(data.columns, rows, along=set(self.plane.drawn)) if self.plane.slices else ()
+        reached = [number for each in visits if each.node in self.plane.ends for number in each.rows.numbers]
+        is_on = np.isin(rows.numbers, reached) | (not self.plane.slices)
         radius = float(np.clip(np.sqrt(self.room.width * self.room.height / (len(self.tree.data) + 1)) / 7, 2.4, 8))
         for part, opacity in ((rows.take(~is_on), 0.15), (rows.take(is_on), 0.9)):
             for kind in np.unique(self.kinds.codes[part.numbers]).tolist():
-                own = part.take(self.kinds.codes[part.numbers] == kind)
-                look = (
-                    {"fill": "none", "stroke": marks.colour(self.kinds, kind), "stroke_width": 1.3} if is_hollow else {}
+                centres = self._centres(part.take(self.kinds.codes[part.numbers] == kind))
+                hollow = {"fill": "none", "stroke": marks.colour(self.kinds, kind), "stroke_width": 1.3}
+                drawn.append(
+                    marks.marks(self.kinds, kind, centres, radius, opacity=opacity, **(hollow if is_hollow else {}))
                 )
-                drawn.append(marks.marks(self.kinds, kind, self._centres(own), radius, opacity=opacity, **look))
         return svg.group("".join(drawn), pointer_events="none")
 
     def _centres(self, rows: Rows) -> list[tuple[float, float]]:

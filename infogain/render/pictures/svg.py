@@ -62,6 +62,11 @@ def rect(x: float, y: float, width: float, height: float, /, **attributes: objec
     return tag("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
+def wash(x: float, y: float, width: float, height: float, colour: str, opacity: float, /, **attributes: object) -> str:
+    """A rounded patch of colour that lets the page show through, so that it suits both themes."""
+    return rect(x, y, width, height, rx=5, fill=colour, fill_opacity=opacity, **attributes)
+
+
 def plate(x: float, y: float, width: float, height: float, /, **attributes: object) -> str:
     """A rectangle in the page's own colour, which covers what is behind it."""
     return rect(x, y, width, height, fill="#fff", class_="ground", **attributes)

@@ -1,18 +1,19 @@
 """A decision tree as cards and ribbons."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from infogain.core.columns import Rows
 from infogain.core.tree import Tree
 from infogain.render.palette import MUTED
 from infogain.render.pictures import folding, layout, marks, svg
-from infogain.render.pictures.cards import Card, Deck, stripes
+from infogain.render.pictures.cards import COMPACT, ROOMY, Card, Deck, Format, stripes
 from infogain.render.pictures.folding import MOST_FITTED, MOST_NODES, Shown, Sight
 from infogain.render.pictures.layout import Layout, Size
 from infogain.render.pictures.lettering import width_of
 from infogain.teaching.criteria import STYLES
 from infogain.words import counted
 
+Forms = tuple[Format, ...]
 WHOLE = Sight()
 TAB = 19  # The height of the tab under a folded card.
 MORE_BRANCHES = 30  # How many each click adds.
@@ -24,68 +25,65 @@ def tree_picture(tree: Tree, room: svg.Room | None = None, sight: Sight = WHOLE)
 
 
 class TreeDrawing:
-    def __init__(self, tree: Tree, room: svg.Room | None, sight: Sight, may_be_roomy: bool = True) -> None:
-        self.lit = sight.focus if sight.picked is None else sight.picked
+    def __init__(self, tree: Tree, room: svg.Room | None, sight: Sight, forms: Forms = (ROOMY, COMPACT)) -> None:
+        """Its cards take the first of the forms in which all of it fits, or else the last."""
         self.tree, self.room, self.sight, self.top = tree, room, sight, folding.top_of(tree, sight)
-        self.deck = Deck(tree, tree.children if sight.made is None else sight.made)
-        self.card = cache(lambda index, is_roomy: Card(self.deck, index, is_roomy))
-        self.names = cache(lambda fork, children: self.deck.branch_names(fork, list(children)))
+        self.lit = sight.focus if sight.picked is None else sight.picked
+        self.deck = deck = Deck(tree, tree.children if sight.made is None else sight.made, sight.h)
+        self.card = cache(partial(Card, deck))
+        self.names = cache(lambda fork, children: deck.branch_names(fork, list(children)))
 
         most = MOST_FITTED if room else MOST_NODES
         whole = folding.opened(tree, sight, lambda _: most, most)
-        is_all = all(len(whole.get(fork, ())) == len(tree.children[fork]) for fork in self.deck.made)
-        self.is_roomy = may_be_roomy and (not room or (is_all and self._fits(whole, True)))
-        self.is_whole = is_all and (self.is_roomy or self._fits(whole, False))
+        is_all = all(len(whole.get(fork, ())) == len(tree.children[fork]) for fork in deck.made)
+        form = next((form for form in forms if is_all and (not room or self._fits(whole, form))), None)
+        self.is_whole, self.form = bool(form), form or forms[-1]
         if self.is_whole:
             self.shown = folding.opened(tree, sight, lambda fork: sight.folds.get(fork, most))
         else:
-            self.shown = folding.fitted(tree, sight, lambda shown: self._fits(shown, self.is_roomy), most)
+            self.shown = folding.fitted(tree, sight, lambda shown: self._fits(shown, self.form), most)
 
     @cached_property
     def under(self) -> list[int]:
         return folding.nodes_under(self.tree, self.sight)
 
-    def _fits(self, shown: Shown, is_roomy: bool) -> bool:
+    def _fits(self, shown: Shown, form: Format) -> bool:
         if not self.room:
             return sum(map(len, shown.values())) < MOST_NODES - 100
-        placed = self._arranged(shown, is_roomy)
+        placed = self._arranged(shown, form)
         return self.room.holds(placed.width, placed.height + self._legend(placed)[1])
 
     def _labels(self, shown: Shown) -> dict[int, list[str]]:
         labels = {child: name for fork in shown for child, name in self.names(fork, tuple(shown[fork])).items()}
         return labels | ({self.top: [f"from depth {self.tree.nodes[self.top].depth:,}"]} if self.top else {})
 
-    def _arranged(self, shown: Shown, is_roomy: bool, spread: tuple[float, float] = (0, 0)) -> Layout:
+    def _arranged(self, shown: Shown, form: Format, spread: tuple[float, float] = (0, 0)) -> Layout:
         sizes, labels = {}, self._labels(shown)
         for index in (self.top, *(child for children in shown.values() for child in children)):
             if index < 0:
                 sizes[index] = Size(84, 2 * svg.LINE + 6)
                 continue
-            card, label = self.card(index, is_roomy), labels.get(index, [])
+            card, label = self.card(index, form), labels.get(index, [])
             tab = TAB * (index in self.deck.made and index not in shown)
             sizes[index] = Size(max(card.width, width_of(*label) + 4), card.height + tab, svg.LINE * len(label))
-        gap, drop = (16, 20) if is_roomy else (6, 12)
-        return layout.arrange(self.top, shown, sizes, gap + spread[0], drop + spread[1])
+        return layout.arrange(self.top, shown, sizes, form.gap + spread[0], form.drop + spread[1])
 
     def _filling(self) -> Layout:
         """A page scales the picture to its room. The gaps take up what would then be left over."""
-        tight = self._arranged(self.shown, self.is_roomy)
+        tight = self._arranged(self.shown, self.form)
         if not self.room:
             return tight
         scale = max(min(self.room.width / tight.width, self.room.height / (tight.height + self._legend(tight)[1])), 1)
         ends, levels = len(tight.x) - len(self.shown), len(set(tight.y.values()))
         wider = (self.room.width / scale - tight.width) / ends
         taller = (self.room.height / scale - tight.height - self._legend(tight)[1]) / levels
-        return self._arranged(self.shown, self.is_roomy, (min(max(wider, 0), 50), min(max(taller, 0), 24)))
+        return self._arranged(self.shown, self.form, (min(max(wider, 0), 50), min(max(taller, 0), 24)))
 
     def _legend(self, placed: Layout) -> tuple[svg.Picture, float]:
         """With the height that it adds: none, if it fits beside the root."""
-        is_entropy = STYLES[self.tree.rules.criterion].symbol == "H"
-        legend = marks.legend(
-            self.deck.kinds,
-            max(placed.width, 0.7 * self.room.width if self.room else 0, 300),
-            *["H is the entropy"] * is_entropy,
-        )
+        h = self.sight.h * (STYLES[self.tree.rules.criterion].symbol == "{h}")
+        width = max(placed.width, 0.7 * self.room.width if self.room else 0, 300)
+        legend = marks.legend(self.deck.kinds, width, *[f"{h} is the entropy"] * bool(h))
         corner = svg.Room(placed.x[self.top] - placed.sizes[self.top].width / 2 - 12, svg.LINE)
         return legend, 0 if corner.holds(legend.width, legend.height) else legend.height + 6
 
@@ -122,7 +120,7 @@ class TreeDrawing:
         return svg.Picture(width, placed.height + lift, drawn, f"The decision tree for {tree.data.label.name}")
 
     def _node(self, index: int, rows: Rows) -> str:
-        card = self.card(index, self.is_roomy)
+        card = self.card(index, self.form)
         drawn = card.drawn(rows, is_lit=index == self.lit, is_next=index == self.sight.pending)
         if index in self.shown:
             minus = svg.plate(-9, -9, 18, 18, rx=9, stroke=MUTED) + svg.stroke("M-5 0h10")

@@ -72,7 +72,12 @@ def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Sp
         examples |= {"title": label(board.data.label.name, 16), "nticks": 4}
     gain = {"domain": [0, 0.5], "range": [0, top], "title": of_cuts.title, "nticks": 4}
     return spec(
-        traces, large, 380, xaxis={"title": label(column.name, 40), "zeroline": False}, yaxis=gain, yaxis2=examples
+        traces,
+        large,
+        320 if large else 380,
+        xaxis={"title": label(column.name, 40), "zeroline": False},
+        yaxis=gain,
+        yaxis2=examples,
     )
 
 

@@ -58,7 +58,7 @@ def bars_chart(notation: Notation, large: bool, has_ghost: bool = False) -> Spec
         "meta": {"y": [f"={name}" for name in names], "text": [f"<b>{{{name}}}</b>" for name in names]},
     }
     x = {"tickangle": 0, "showgrid": False, "range": [-0.5, 4.5], "tickfont": {"size": 18 if large else 14}}
-    y = {"range": [0, 1.22], "tickvals": [0, 0.5, 1], "title": "bits"}
+    y = {"range": [0, 1.32], "tickvals": [0, 0.5, 1], "title": "bits"}
     hatched = {"color": "rgba(255,255,255,0.6)", "line": {"color": PARENT, "width": 2}}
     hatched["pattern"] = {"shape": "/", "fgcolor": PARENT, "bgcolor": "rgba(255,255,255,0.6)", "solidity": 0.2}
     ghost = {"type": "bar", "x": [bars["x"][3]], "width": 0.5, "marker": hatched, "meta": {"y": ["=plain"]}}
@@ -92,13 +92,13 @@ def chord_chart(large: bool) -> Spec:
         _line(["=left_p", "=right_p"], ["=left", "=right"], AVERAGE, 3),
         children,
         _line(["=parent_p", "=parent_p"], ["=average", "=parent"], GAIN, 8),
-        _point("=parent_p", "=parent", "parent", "top center", size=14, color=PARENT, symbol="square"),
+        _point("=parent_p", "=parent", "parent<br> ", "top center", size=14, color=PARENT, symbol="square"),
         _point("=parent_p", "=average", "", "bottom center", size=14, color=AVERAGE, symbol="diamond"),
-        {"x": [-0.1], "y": [1.2], "mode": "text", "textposition": "middle right", "cliponaxis": False}
+        {"x": [-0.1], "y": [1.31], "mode": "text", "textposition": "middle right", "cliponaxis": False}
         | {"textfont": {"color": GAIN, "size": 26 if large else 20}, "meta": {"text": ["<b>gain {gain}</b>"]}},
     ]
     x = {"range": [-0.12, 1.12], "tickvals": [0, 0.5, 1], "title": "fraction labelled 1"}
-    y = {"range": [0, 1.22], "tickvals": [0, 0.5, 1]}
+    y = {"range": [0, 1.32], "tickvals": [0, 0.5, 1]}
     margin = {"l": 10, "r": 16, "t": 24, "b": 10, "pad": 14}
     return spec(traces, large, 420 if large else 400, xaxis=x, yaxis=y, margin=margin)
 

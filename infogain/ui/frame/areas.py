@@ -11,6 +11,7 @@ from infogain.server import session
 from infogain.ui.frame import display
 
 WIDEST, SIDE_BY_SIDE, GUTTER, LOWEST = 1500, 740, 32, 300
+LEAST_ZOOM = 12.1 / FONT
 
 
 @dataclass
@@ -47,7 +48,7 @@ def zoom() -> float:
 
 def least_zoom() -> float:
     """A tree may shrink so far, in order to be seen whole."""
-    return (18.1 if display.projecting() else 12.1) / FONT
+    return 18.1 / FONT if display.projecting() else LEAST_ZOOM
 
 
 class Area(NamedTuple):

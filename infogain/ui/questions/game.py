@@ -11,7 +11,7 @@ from infogain.render.pictures.strategies import questions_picture
 from infogain.render.pictures.tiles import tiles_picture
 from infogain.teaching.chance import entropy, surprisal
 from infogain.teaching.document import Grid
-from infogain.teaching.outcomes import outcomes_text, parse_outcomes
+from infogain.teaching.outcomes import outcomes_text, outcomes_words, parse_outcomes
 from infogain.teaching.twenty_questions import Game, Preview, Strategy
 from infogain.ui import scripts
 from infogain.ui.charts import pictures
@@ -79,7 +79,7 @@ def _offer(game: Game, bar: DeltaGenerator, area: Area) -> None:
         )
     tiled = sorted(next(each for each in game.stages if len(each) <= MOST_TILES))
     picture = tiles_picture(game, tiled, previews, resting, state.way, area.room())
-    pictures.show("tiles", picture, None, f"{turn} {state.way}", picked if state.way == "set" else None, ask=click)
+    pictures.show("tiles", picture, None, f"{turn} {state.way}", {"ask": click}, picked if state.way == "set" else None)
     scripts.run("tiles")
 
 
@@ -89,9 +89,7 @@ def _status(game: Game) -> None:
     elif display.hidden():
         display.ask_first("How many questions will it take?")
     else:
-        last = "".join(
-            f"{outcomes_text(turn.asked, most=3)}? {'Yes' if turn.yes else 'No'}. " for turn in game.turns[-1:]
-        )
+        last = "".join(f"{outcomes_words(turn.asked)}? {'Yes' if turn.yes else 'No'}. " for turn in game.turns[-1:])
         prose.text(f"{last}{fixed(game.entropy)} bits of doubt left", "lead")
 
 
@@ -102,10 +100,10 @@ def _trees(game: Game, best: Strategy, area: Area) -> None:
         drawn["The best strategy"] = best.knots(game.secret if game.won else None)
     shown = {title: questions_picture(knots, f"{title}, as a tree") for title, knots in drawn.items()}
     half = Area(area.width if areas.is_phone() else (area.width - 16 * areas.growth()) / 2, area.height)
-    width = max(half.room().width, *(each.width for each in shown.values()))  # Alike, so that both have one scale.
     for column, (title, picture) in zip(st.columns(2), shown.items(), strict=False):
         with column:
             prose.text(title, "caption")
+            width = max(half.room().width, picture.width)  # Or a small tree would be blown up.
             pictures.show(title.split()[-1], picture.padded(width, picture.height), half, str(len(game.turns)))
 
 
@@ -113,7 +111,7 @@ def _account(game: Game, best: Strategy) -> None:
     """Each question with its answer, the bits to expect from it, and the bits that it gave."""
     columns, (log, end) = 2 if display.hidden() else 4, st.columns(2)
     rows = [
-        [outcomes_text(turn.asked, most=3) + "?", "yes" if turn.yes else "no", fixed(turn.worth), fixed(turn.learnt)]
+        [outcomes_words(turn.asked) + "?", "yes" if turn.yes else "no", fixed(turn.worth), fixed(turn.learnt)]
         for turn in game.turns
     ]
     with log:

@@ -30,7 +30,7 @@ def ranking(board: Scoreboard, area: Area) -> None:
 
     asked = board, room, tables.looked_at
     picture = table.memo("ranking", asked, partial(ranking_picture, *asked))
-    pictures.show("ranking", picture, subject=f"{table.key} {table.label} {len(names)}", choose=choose)
+    pictures.show("ranking", picture, subject=f"{table.key} {table.label} {len(names)}", acts={"choose": choose})
 
 
 def look_at(board: Scoreboard, beside: DeltaGenerator, area: Area) -> None:
@@ -52,7 +52,8 @@ def look_at(board: Scoreboard, beside: DeltaGenerator, area: Area) -> None:
 def _sorted_rows(board: Scoreboard, area: Area) -> None:
     tables = visit.current().tables
     walked = tables.cuts(i := tables.looked_at)
-    asked = board, walked[0].cuts[walked[1]] if walked else board.candidates.question(i), area.room()
+    question = walked[0].cuts[walked[1]] if walked else board.candidates.question(i)
+    asked = board, question, area.room(), display.notation().h, None
     pictures.show("sorted", tables.open.memo("sorted", asked, partial(sorting_picture, *asked)))
     if not walked and (named := tables.open.memo("split", (board, i), partial(split_of, board, i))):
         prose.text(read_named_split(board, named))

@@ -15,6 +15,5 @@ class Look(Model):
 class OwnCut(Model):
     """Where the student has dragged the pending cut."""
 
-    subject: str
-    column: str
-    threshold: float
+    place: str
+    thresholds: dict[str, float]  # By column. The last was dragged last.

@@ -38,6 +38,7 @@ export default function ({ data, parentElement, setStateValue }) {
   if (kept) svg.style.width = `${scale * svg.viewBox.baseVal.width}px`
   const check = () => picture.classList.toggle("overflows", svg.clientWidth > frame.offsetWidth + 2 || svg.clientHeight > data.height + 2)
   check()
+  picture.classList.toggle("panned", picture.matches(".overflows")) // Its buttons then stay under it, whatever the zoom.
   const view = frame.getBoundingClientRect(), box = (kept ?? find(".focus") ?? svg).getBoundingClientRect()
   if (kept) frame.scrollBy(box.x - before.x, box.y - before.y)
   else frame.scrollBy(box.x + box.width / 2 - view.x - view.width / 2, box.y + box.height / 2 - view.y - view.height / 2)

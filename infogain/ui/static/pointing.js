@@ -21,8 +21,9 @@ function light(event) {
 
 // The point at x, y stays where it is. By 0, all of the picture is fitted in.
 function zoom(frame, by, x, y) {
+  if (frame.closest(".panned")) frame.style.height = `${frame.offsetHeight}px` // So that the buttons under it hold still.
   const svg = frame.firstChild, box = svg.getBoundingClientRect(), view = frame.getBoundingClientRect()
-  const fit = Math.min(frame.offsetWidth, (parseFloat(frame.style.getPropertyValue("--tall")) - 2) * box.width / box.height)
+  const fit = Math.min(frame.offsetWidth, (parseFloat(frame.style.height || getComputedStyle(frame).maxHeight) - 2) * box.width / box.height)
   const width = Math.min(Math.max(box.width * by, by ? fit / 2 : fit), Math.max(4 * svg.viewBox.baseVal.width, fit))
   x ??= view.x + view.width / 2
   y ??= view.y + view.height / 2

@@ -7,11 +7,12 @@ from functools import partial
 import streamlit as st
 
 from infogain.core.tree import Tree
+from infogain.render.pictures.cards import BARE, COMPACT, ROOMY
 from infogain.render.pictures.folding import MOST_NODES, Sight
-from infogain.render.pictures.svg import Picture
-from infogain.render.pictures.trees import WHOLE, TreeDrawing
+from infogain.render.pictures.svg import Room
+from infogain.render.pictures.trees import WHOLE, Forms, TreeDrawing
 from infogain.ui.charts import pictures
-from infogain.ui.frame import areas
+from infogain.ui.frame import areas, display
 from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.looks import Look
@@ -43,16 +44,19 @@ def picking(key: str, tree: Tree) -> pictures.Act:
     return pick
 
 
-def drawing(key: str, tree: Tree, area: Area | None, sight: Sight = WHOLE, may_be_roomy: bool = True) -> TreeDrawing:
+def drawing(
+    key: str, tree: Tree, area: Area | None, sight: Sight = WHOLE, forms: Forms = (ROOMY, COMPACT)
+) -> TreeDrawing:
     """Without an area, nothing is folded."""
     look = look_at(key, tree)
     room = area.room(areas.least_zoom()) if area and not look.is_all_open else None
-    sight = replace(sight, folds=dict(look.folds), picked=look.picked)
-    asked = tree, room, sight, may_be_roomy
+    h = display.notation().h * (not display.hidden() and BARE not in forms)
+    asked = tree, room, replace(sight, folds=dict(look.folds), picked=look.picked, h=h), forms
     return visit.current().tables.open.memo(f"drawing {key}", asked, partial(TreeDrawing, *asked))
 
 
-def show(key: str, drawn: TreeDrawing, area: Area, can_pick: bool = True, picture: Picture | None = None) -> None:
+def show(key: str, drawn: TreeDrawing, area: Area, can_pick: bool = True, sheet: Room | None = None) -> None:
+    """A tree that is all open starts as an overview, and one on a given sheet shrinks further before it is panned."""
     tree, look = drawn.tree, look_at(key, drawn.tree)
 
     def fold(fork: int = 0, branches: int = 0, *_: int) -> None:
@@ -60,7 +64,8 @@ def show(key: str, drawn: TreeDrawing, area: Area, can_pick: bool = True, pictur
 
     acts: dict[str, pictures.Act] = {"fold": fold} | ({"pick": picking(key, tree)} if can_pick else {})
     subject = f"{look.subject} {drawn.sight.focus} {look.is_all_open} {drawn.room}"
-    pictures.show(key, picture or drawn.picture, area, subject, None, **acts)
+    least = 0.3 if look.is_all_open else areas.LEAST_ZOOM if sheet else None
+    pictures.show(key, drawn.picture.padded(*sheet) if sheet else drawn.picture, area, subject, acts, least=least)
 
 
 def offer_all(key: str, drawn: TreeDrawing) -> None:

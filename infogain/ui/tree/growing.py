@@ -62,11 +62,14 @@ def trees(root: Scoreboard, area: Area) -> tuple[Learnt, Learnt, Area] | None:
         lines += notes.show_urgent(root)
     with prose.errors(), progress_bar() as progress:
         learnt, greedy = (tables.learnt(is_greedy, progress) for is_greedy in (False, True))
-        if learnt.validation and learnt.is_held_out:
-            prose.text(f"Held out for the pruning: {counted(learnt.validation.times.sum(), 'row')}.")
-        prose.blocks(other_file_sentences(root, learnt, None))
-        return learnt, greedy, area.less(38 * (lines + bool(learnt.validation)))
+        prose.blocks(warnings := other_file_sentences(root, learnt, None))
+        return learnt, greedy, area.less(38 * (lines + len(warnings)))
     return None
+
+
+def say_held_out(learnt: Learnt) -> None:
+    if learnt.validation and learnt.is_held_out:
+        prose.text(f"Held out for the pruning: {counted(learnt.validation.times.sum(), 'row')}.", "about")
 
 
 @contextmanager

@@ -53,14 +53,8 @@ class Closeup:
         picture = self.table.memo(
             "ranking", (board, self.asked, room), partial(ranking_picture, board, room, self.asked, "Split on")
         )
-        pictures.show(
-            "ranking",
-            picture,
-            None,
-            str(self.tree.place(self.index)),
-            None,
-            **({"choose": choose} if can_override else {}),
-        )
+        acts = {"choose": choose} if can_override else {}
+        pictures.show("ranking", picture, subject=str(self.tree.place(self.index)), acts=acts)
 
     def offer_others(self) -> None:
         subject = self.table.subject, self.table.label, self.tree.place(self.index)
@@ -86,7 +80,7 @@ class Closeup:
         prose.blocks(sentences)
 
     def details(self, root: Scoreboard) -> None:
-        if not self.node.summary.size:
+        if not self.node.summary.size or display.projecting():
             return
         rows, scores = st.columns([2, 3], gap="medium")
         with rows:

@@ -16,6 +16,7 @@ from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.choices import WHOLE_TREE, LabelChoices
 from infogain.ui.tree import drawn, nodes, plot, pruning, whole
+from infogain.ui.tree.own_cut import Cutting
 from infogain.words import counted
 
 
@@ -77,7 +78,8 @@ def _one_split(learnt: Learnt, greedy: Learnt, root: Scoreboard, step: int, bar:
     is_told = is_open or (picked is not None and not display.hidden())
     with bar:
         count = f"Split {step:,}" + f" of {len(splits):,}" * (not display.hidden()) if step else "Before any split"
-        prose.text(f"{count if picked is None else 'You clicked'}: {close.where}.")
+        tried = Cutting(tree, close.index, axes).sentence if axes and close.index in made else ""
+        prose.text(f"{count if picked is None else 'You clicked'}: {close.where}. {tried}".strip())
         plot.switch(tree)
 
     with st.container(key="linked"):

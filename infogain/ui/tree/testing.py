@@ -81,7 +81,9 @@ def _by_depth(
                     "regions", (trial, axes, room), lambda: SpaceDrawing(tree, axes, plane, room).by_depth(unseen)
                 ),
             )
-        said += ["Hollow marks are test rows."] * is_held_out + space.plane_sentences(tree, axes, plane)
+        said += ["Hollow marks are test rows."] * is_held_out + space.plane_sentences(
+            tree, axes, plane, visit.current().tables.data
+        )
     with errors:
         chart = depth_chart(trial, unpruned, display.projecting(), round(side.height / areas.growth()))
         live.chart("depth", chart, frames[at], "Training and test error against depth")
@@ -100,7 +102,8 @@ def _account(learnt: Learnt, tested: Learnt, trial: Trial, root: Scoreboard, sai
     )
     if display.projecting():
         return prose.text(" ".join([opening, *said]), "about")
-    prose.text(" ".join([opening, *_own_choices(learnt, tested), *trial_sentences(trial), *said]))
+    prose.text(" ".join([opening, *_own_choices(learnt, tested), *said]))
+    prose.text(" ".join(["With the whole tree:", *trial_sentences(trial)]))
     depths, confusion = st.columns([2, 3])
     with depths:
         prose.blocks([depth_grid(trial, MOST_DEPTHS)], "tight")
