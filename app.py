@@ -25,7 +25,7 @@ def main() -> None:
     pages = {
         name: st.Page(FOLDER / f"{name}.py", title=title, default=name == "start") for name, title in TITLES.items()
     }
-    page.run(st.navigation(list(pages.values()), position="top"), pages)
+    page.run(st.navigation(list(pages.values()), position="top"), pages, FOLDER)
 
 
 # With a plain script, a link straight to a page would skip main(), and so the navigation.

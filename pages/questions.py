@@ -9,7 +9,7 @@ from infogain.teaching import proofs
 from infogain.teaching.chance import probabilities
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.typed import Reader, parse_weights
-from infogain.ui.frame import areas, display, doubts, page, sections
+from infogain.ui.frame import areas, display, doubts, sections
 from infogain.ui.questions import game, strategy
 from infogain.ui.state import visit, widgets
 from infogain.words import brief, counted, listed
@@ -34,7 +34,6 @@ def chances(reader: Reader) -> np.ndarray:
     return probabilities(weights)
 
 
-page.header("Twenty questions", "One outcome is hidden. Find it with as few yes/no questions as you can.")
 with (bar := st.container(horizontal=True, vertical_alignment="center", key="toolbar")):
     view = widgets.view("outcomes", state.preset, partial(start_with, "preset"))
     st.selectbox("Outcomes", list(TITLES), format_func=TITLES.__getitem__, **view)
@@ -44,8 +43,10 @@ with (bar := st.container(horizontal=True, vertical_alignment="center", key="too
         )
     st.button("New game", **widgets.action("new_game", start_with))
 if (p := doubts.read(chances, state.meant)) is not None:
-    game.play(p, bar, areas.first_screen().less(60 + 95 * (state.preset == "own")))
-    if not display.hidden() and not display.projecting():
-        strategy.explain(p)
-        sections.explanation("Why six questions are too few for 128", "six", proofs.SIX_ARE_TOO_FEW)
-page.link_onward("entropy", "Next: the entropy of a coin")
+    game.play(p, bar, areas.first_screen().less(60 * (not display.lecturing()) + 95 * (state.preset == "own")))
+    if not display.hidden():
+        sections.unfolded("The best strategy", "strategy", partial(strategy.explain, p))
+        sections.section("Each outcome's surprisal", "surprisal", partial(strategy.surprisals, p))
+        if state.preset == "students":
+            sections.explanation("Why six questions are too few for 128", "six", proofs.SIX_ARE_TOO_FEW)
+        sections.explanation("Why a logarithm", "logarithm", proofs.WHY_A_LOGARITHM)

@@ -1,38 +1,58 @@
-"""What the app is for, and the way through it."""
+"""A prediction to try at once, the question that it raises, and the ways to the answer."""
+
+from functools import partial
 
 import streamlit as st
 
-from infogain.teaching.lessons import SPLITS
-from infogain.teaching.readouts import split_counts, split_readout
-from infogain.ui.charts import diagram
-from infogain.ui.frame import display, page, prose
+from infogain.render.pictures.folding import Sight
+from infogain.render.pictures.trees import tree_picture
+from infogain.teaching.chapter import FIRST_QUESTION, ITS_ANSWER, OPENING, PARTS
+from infogain.teaching.opening import tennis_tree, way_of
+from infogain.teaching.tree_sentences import says
+from infogain.ui.charts import pictures
+from infogain.ui.frame import areas, display, guide, page, prose
+from infogain.ui.lecture import moves
+from infogain.ui.state import visit, widgets
 
 WAY = {
-    "questions": ("Twenty questions", "Feel what a bit is."),
-    "entropy": ("The entropy curve", "Measure the doubt in one group."),
-    "split": ("The split calculator", "Try to make the gain negative."),
-    "table": ("Any table", "Use more branches and classes."),
-    "scoreboard": ("The scoreboard", "Find the best attribute in your own file."),
-    "tree": ("The tree", "Grow one, a split at a time."),
-    "practice": ("Practice", "Do it by hand, and learn why you slipped."),
+    "questions": "Count doubt in bits.",
+    "entropy": "Measure it in a group.",
+    "split": "Remove some of it.",
+    "table": "Type in any counts.",
+    "scoreboard": "Score your own file.",
+    "tree": "Grow, prune and test.",
+    "practice": "Do it by hand.",
 }
+now, tree = visit.current(), tennis_tree()
 
-page.header(
-    "infogain, the entropy calculator",
-    "A decision tree asks the question that removes the most doubt about the label. "
-    "Here you can watch it measure that doubt, and then do the same by hand.",
-)
-steps, picture = st.columns([6, 7], gap="large", vertical_alignment="center")
-with steps:
-    for number, (name, (title, point)) in enumerate(WAY.items(), start=1):
-        with st.container(horizontal=True, vertical_alignment="center", border=True, gap="xsmall", key=f"way_{name}"):
-            st.page_link(page.named(name), label=f"**{number}\\. {title}**", width=200)
-            prose.text(point)
+
+def learn() -> None:
+    now.guide.is_on_top = True
+    st.switch_page(page.named("questions"))
+
+
+screen = areas.first_screen().less(0 if display.lecturing() else 80)
+(problem, _), (picture, area) = screen.columns(2, 3)
+with problem:
+    st.html(guide.paragraph(OPENING, "intro"))
+    with st.container(key="day"):
+        for name, value in now.day.items():
+            view = widgets.view(f"day_{name}", value, partial(now.day.__setitem__, name))
+            st.segmented_control(name, sorted(tree.data.columns[name].values), required=True, **view)
+    way = way_of(now.day)
+    prose.text(f"Tennis today? The tree says {says(tree, tree.nodes[way[-1]])}.", "lead")
 with picture:
-    split = SPLITS["first"].named.split
-    readout, notation = (split_counts if display.hidden() else split_readout)(split), display.notation()
-    st.html(f'<div class="diagram">{diagram.boxes(readout, notation, 4)}{diagram.drop(readout, notation)}</div>')
-    if display.hidden():
-        display.ask_first("How much does this split gain?")
-    else:
-        prose.text("One split of eight examples. The red drop in entropy is its gain.", "caption")
+    sight = Sight(focus=way[-1], way=way, h="")
+    pictures.show("tennis", tree_picture(tree, area.room(areas.least_zoom()), sight), area, str(way))
+
+with st.container() if screen.is_narrow else problem, st.container(key="way_in"):
+    prose.text(FIRST_QUESTION, "lead")
+    prose.text(ITS_ANSWER)
+    with st.container(horizontal=True):
+        st.button("Learn it, step by step", type="primary", **widgets.action("learn", learn))
+        st.button("Give the lecture", **widgets.action("lecture", partial(moves.open_scene, 1)))
+with st.container(key="cards"):
+    for name, point in WAY.items():
+        with st.container(border=True, key=f"card_{name}"):
+            st.page_link(page.named(name), label=f"**{PARTS[name].title}**")
+            prose.text(point, "aside")

@@ -16,7 +16,7 @@ from infogain.teaching.sentences import read_split
 from infogain.teaching.working import split_working
 from infogain.ui.charts import drawing, pictures
 from infogain.ui.charts.splits import chain_chart
-from infogain.ui.frame import areas, display, doubts, page, prose, sections
+from infogain.ui.frame import areas, display, doubts, prose, sections
 from infogain.ui.homework import check, working
 from infogain.ui.state import visit, widgets
 from infogain.words import brief, fixed, quoted
@@ -28,13 +28,13 @@ counts = visit.current().counts
 
 def counts_grid(named: NamedSplit) -> Grid:
     split, notation = named.split, display.notation()
-    header = [f"{notation.attribute} \\ Y", *named.classes]
+    header = [notation.written("W \\ Y"), *named.classes]
     rows = [[name, *map(brief, row)] for name, row in zip(named.branches[:MOST_SHOWN], split.counts, strict=False)]
     if display.hidden() or display.projecting():
         return Grid(header, rows)
     figures = zip(rows, split.weights, split.branch_entropies, strict=False)
     rows = [[*row, fixed(weight), fixed(entropy) if weight else "empty"] for row, weight, entropy in figures]
-    return Grid([*header, "Weight", f"H(Y|{notation.attribute}={notation.attribute.lower()})"], rows)
+    return Grid([*header, "Weight", notation.written("H(Y|W=w)")], rows)
 
 
 def show_measures(named: NamedSplit) -> None:
@@ -42,7 +42,7 @@ def show_measures(named: NamedSplit) -> None:
     measures = {
         "Gain, as the drop in entropy": split.gain,
         "Gain, with rows and columns swapped": split.swapped().gain,
-        "Gain, as KL(joint ‖ product of its margins)": split.divergence,
+        "Gain, as the table's KL divergence from independence": split.divergence,
         "Gain ratio": split.gain_ratio,
         "Gini impurity before the split": gini(split.parent),
         "Gini gain": split.gini_gain,
@@ -51,7 +51,6 @@ def show_measures(named: NamedSplit) -> None:
     prose.blocks([Grid(["Measure", "Value"], [[name, fixed(value)] for name, value in measures.items()])])
 
 
-page.header("Any table of counts", "A row for each branch, a column for each class. The red band is what they share.")
 (controls, _), (results, area) = areas.first_screen().columns(1, 3)
 with controls:
     titles = {key: lesson.title for key, lesson in TABLES.items()}
@@ -101,4 +100,3 @@ if named:
     working.section(partial(split_working, named))
     check.section(partial(check.score_box, named))
 sections.explanation("Why the chain rule holds", "chain", proofs.CHAIN_RULE)
-page.link_onward("scoreboard", "Next: score every column of a real table")

@@ -4,13 +4,13 @@ from functools import partial
 
 import streamlit as st
 
+from infogain.teaching import proofs
 from infogain.ui.dataset import notes, picker, reading
-from infogain.ui.frame import display, page, sections
+from infogain.ui.frame import display, sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.looks import VIEWS
 from infogain.ui.tree import export, growing, other_files, predict, steps, testing
 
-page.header("The tree, a split at a time", "Each node runs BestAttribute again, on its own rows alone.")
 other_files.take()
 main, area, root = picker.open_board(growing.pick_rules)
 with main:
@@ -32,5 +32,5 @@ with main:
         if not display.hidden():
             notes.show(root)
             sections.section("Export the tree", "export", partial(export.export, learnt, root))
+sections.explanation("ID3, C4.5 and CART, and what a tree costs", "trees", proofs.ABOUT_TREES)
 reading.section()
-page.link_onward("practice", "Next: do it by hand")

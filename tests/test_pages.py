@@ -11,7 +11,9 @@ from infogain.teaching.practice import problem_of, seeded_problem
 from infogain.ui.state import contents
 
 PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
-SECTIONS = "working check counts jensen lookup log_k chain six surprisal reading others export worksheet measures"
+SECTIONS = (
+    "working check counts jensen lookup log_k chain six surprisal reading others export worksheet measures glossary"
+)
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -60,7 +62,6 @@ def test_nonsense_in_the_address_is_one_sentence(page, name, nonsense):
 @pytest.mark.parametrize(
     ("page", "answer"),
     [
-        ("start", "0.549"),
         ("entropy", "0.971"),
         ("split", "0.549"),
         ("table", "0.308"),

@@ -155,7 +155,7 @@ def test_a_click_on_the_ranking_sorts_the_rows_or_overrides_the_split():
 def test_the_plot_says_what_it_leaves_out():
     said = Visit("tree", example="penguins", step=3).text
     assert "also asks about “island”, which is not on the axes" in said and "2 rows with a missing cell" in said
-    assert "plot" not in Visit("tree", example="penguins", plot="false").pictures
+    assert "plot" not in Visit("tree", example="penguins", side="ranking").pictures
     assert {"year", "body_mass_g"} <= set(Visit("tree", example="penguins", x="year", y="body_mass_g").drawn("plot"))
 
 

@@ -55,8 +55,8 @@ class Visit:
     @property
     def text(self):
         bodies = " ".join(element.proto.body for element in self.app.main.get("html"))
-        bodies = re.sub(r"(?s)<style>.*?</style>|<span (hidden>|data-session).*?</span>", "", bodies)
-        bodies = re.sub(r"</?(span|b|sub)\b[^>]*>", "", bodies)
+        bodies = re.sub(r"(?s)<style>.*?</style>|<span (hidden>|popover|data-session).*?</span>", "", bodies)
+        bodies = re.sub(r"</?(span|b|sub|button)\b[^>]*>", "", bodies)
         return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", bodies)).split())
 
     @property

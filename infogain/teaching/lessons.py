@@ -94,3 +94,4 @@ GAMES: dict[str, tuple[str, list[int]]] = {
 
 LOOKUP_LOGS = range(2, 17)  # An exam's table stops at 10, but a practice problem may have 16 rows.
 LOOKUP_FRACTIONS = [Fraction(text) for text in ("1/2", "2/5", "3/8", "1/3", "1/4", "1/5", "1/8", "0")]
+TWO_COINS = Fraction(1, 9), Fraction(5, 9)

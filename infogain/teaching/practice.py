@@ -32,8 +32,12 @@ KINDS = {
     "trap": "A child above its parent",
 }
 COURSE_TABLES = ("poll", "run", "housing", "tennis")
-ALL_KINDS = KINDS | {key: f"Course table: {EXAMPLES[key].title}" for key in COURSE_TABLES}
-ALL_KINDS |= {key: f"Course case: {lesson.title}" for key, lesson in SPLITS.items()}
+GROUPS = {
+    "New problems": KINDS,
+    "Course splits": {key: lesson.title for key, lesson in SPLITS.items()},
+    "Course tables": {key: EXAMPLES[key].title for key in COURSE_TABLES},
+}
+ALL_KINDS = {key: title for kinds in GROUPS.values() for key, title in kinds.items()}
 
 
 @dataclass(frozen=True)

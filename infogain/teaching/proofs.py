@@ -42,3 +42,42 @@ Fix any strategy. Six yes/no answers can come out in only $2^6 = 64$ ways, and e
 So at most 64 of the 128 students are ever named. If all are equally likely, the strategy wins at most half
 of the time. Seven answers come out in 128 ways, and halving the candidates each time uses them all.
 """
+
+WHY_A_LOGARITHM = r"""
+Hide one of 128 students, and also toss a coin. There are now $128 \times 2 = 256$ equally likely outcomes.
+
+Finding the student takes 7 questions and the coin takes 1, so both take $7 + 1 = 8$.
+
+When two things are independent, their probabilities multiply, but their questions add. A logarithm is what turns
+a product into a sum: $\log_2 256 = \log_2 128 + \log_2 2$. Its base is 2 because an answer has two values.
+"""
+
+WHEN_ZERO = r"""
+Each class adds $p \log_2 (1/p)$ to the entropy, and that is never negative.
+
+It is 0 at $p = 1$, since a sure thing is no surprise. It also goes to 0 as $p$ does: a very rare class is a large
+surprise, but $p$ shrinks faster than the surprise grows. So we agree that $0 \log_2 0 = 0$, and a class that never
+occurs adds nothing.
+
+For any $p$ in between, it is positive. So $H = 0$ just when one class is certain.
+"""
+
+LEAST_LEFT = r"""
+Every attribute's gain is $H(Y) - H(Y \mid W)$, and $H(Y)$ is counted on the same rows before any of them is tried.
+
+So the attribute with the most gain is the one with the least $H(Y \mid W)$: the one that leaves the least doubt.
+To find only the winner by hand, you can skip $H(Y)$.
+"""
+
+ABOUT_TREES = r"""
+**Gains at two nodes cannot be compared.** Each is a fall from its own parent's entropy, on its own rows. A node
+of two unlike rows gains a whole bit from any split that parts them, and that says little about the attribute.
+
+**Training is slow, and a prediction is quick.** Growing scores every attribute at every node, so each level of the
+tree reads the whole table again. A prediction only answers one question a level. Nearest neighbours is the
+reverse: it trains in no time, and searches the table for each prediction.
+
+**ID3, C4.5 and CART** all take the best split of the moment and never go back, so none is sure to find the
+smallest tree. ID3 scores by gain. C4.5 scores by gain ratio, cuts numbers and prunes. CART scores by Gini, and
+always splits in two. Pick one under “Algorithm”.
+"""

@@ -19,6 +19,7 @@ from infogain.words import amount, brief, counted, rounded
 
 Readout = dict[str, float | str | None]
 FLIPS = 30
+LINE_OF = {"parent": 1, "left": 2, "right": 3, "plain": 3, "left_weight": 4, "right_weight": 4, "average": 4, "gain": 5}
 
 
 def coin_readout(p: Fraction, unit: str, seed: int, as_fraction: bool = False, hide: bool = False) -> Readout:
@@ -52,23 +53,25 @@ def split_counts(split: Split) -> Readout:
     readout: Readout = {}
     for name, (zeros, ones) in _groups(split).items():
         readout |= {f"{name}_0": zeros, f"{name}_1": ones, f"{name}_n": zeros + ones}
+    readout["left_weight"], readout["right_weight"] = split.weights.tolist()
     return readout
 
 
-def split_readout(split: Split) -> Readout:
-    """An empty group has no entropy and no place on the curve. live.js names the same figures."""
+def split_readout(split: Split, lines: int | None = None) -> Readout:
+    """The figures of so many lines of the working, or of all. live.js names the same ones.
+
+    An empty group has no entropy and no place on the curve.
+    """
     readout = split_counts(split)
     entropies = [split.parent_entropy, *split.branch_entropies.tolist()]
     for (name, counts), entropy in zip(_groups(split).items(), entropies, strict=True):
         readout[name] = entropy if sum(counts) else None
         readout[f"{name}_p"] = float(shares(np.array(counts))[1]) if sum(counts) else None
-    readout["left_weight"], readout["right_weight"] = split.weights.tolist()
     readout["average"], readout["gain"] = (split.conditional_entropy, split.gain) if split.total else (None, None)
     readout["plain"] = float(split.branch_entropies.mean()) if split.sizes.all() else None
-    readout["wrong_before"], readout["wrong_after"] = (
-        split.total * x for x in (error(split.parent), split.training_error)
-    )
-    return readout
+    for when, share in (("before", error(split.parent)), ("after", split.training_error)):
+        readout |= {f"error_{when}": share, f"wrong_{when}": share * split.total}
+    return {name: figure for name, figure in readout.items() if lines is None or LINE_OF.get(name, 0) <= lines}
 
 
 def _groups(split: Split) -> dict[str, list[float]]:

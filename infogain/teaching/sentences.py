@@ -1,6 +1,7 @@
 """What the present numbers mean, in a sentence."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 import numpy as np
 
@@ -33,6 +34,20 @@ def read_coin(p: float) -> str:
     return f"The sides are steep: this mix holds {share} of an even mix's doubt."
 
 
+def storing(p: Fraction, flips: int = 1000) -> str:
+    doubt = binary_entropy(float(p))
+    return f"{bits(doubt)} a flip, so {flips:,} flips fit in about {flips * doubt:,.0f} bits"
+
+
+def storage_sentence() -> str:
+    return (
+        "The entropy is also the fewest bits for each flip in which a long run can be stored. "
+        "A fair coin needs a whole "
+        "bit every time. A lopsided one has long stretches of zeros, and noting only where its ones are takes less. "
+        f"With a 1 once in a thousand it is {storing(Fraction(1, 1000))}."
+    )
+
+
 def children_above_parent(split: Split) -> list[int]:
     return np.flatnonzero(split.branch_entropies > split.parent_entropy + TOLERANCE).tolist()
 
@@ -46,7 +61,7 @@ def read_split(split: Split, branches: list[str]) -> str:
     if np.count_nonzero(split.parent) == 1:
         return "The parent is already pure, so no split has anything to gain."
     if is_independent(split):
-        return "Every child has the parent's proportions: Y and W are independent, and the gain is exactly 0."
+        return "Every child has the parent's mix: the label is independent of the branch, and the gain is exactly 0."
     if not split.gain:
         return "The children's proportions differ, but so little that the gain is under 1e-12 bits and shows as 0."
     if np.count_nonzero(split.counts, axis=1).max() == 1:

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from infogain.teaching.chance import binary_entropy, entropy, probabilities, surprisal
 from infogain.teaching.outcomes import outcomes_words
-from infogain.words import fixed
+from infogain.words import brief, figure, fixed
 
 MOST_DRAWN = 7  # A strategy for more outcomes is drawn in part.
 
@@ -115,6 +116,24 @@ def halving(weights: ArrayLike) -> float:
 def best_chance(weights: ArrayLike, questions: int) -> float:
     """The best chance of winning with so many questions, whose answers tell 2^k outcomes apart."""
     return min(float(_likeliest_first(weights)[: 2**questions].sum()), 1.0)
+
+
+def chance_text(x: float) -> str:
+    """As a fraction, if it is a simple one."""
+    near = Fraction(x).limit_denominator(1000)
+    return str(near) if abs(near - x) < 1e-12 else brief(x)
+
+
+def average_surprisal(p: np.ndarray) -> str:
+    """The sum for the entropy, with like outcomes taken together.
+
+    >>> average_surprisal(probabilities([2, 1, 1, 1, 1, 1, 1]))
+    'H = 1/4 × 2 + 6 × 1/8 × 3 = 11/4 = 2.750 bits'
+    """
+    groups = [*zip(*np.unique(p[p > 0], return_counts=True), strict=True)][::-1]
+    terms = [f"{n:,} × " * bool(n > 1) + f"{chance_text(x)} × {figure(surprisal(x))}" for x, n in groups[:4]]
+    exact = [text] if "/" in (text := chance_text(entropy(p))) else []
+    return " = ".join(["H", " + ".join(terms + ["…"] * (len(groups) > 4)), *exact, f"{fixed(entropy(p))} bits"])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The working that a student would write for one split. Each line adds up as it is printed, or says ≈."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -24,12 +25,19 @@ class Notation:
     attribute: str = "W"
     sides: tuple[str, str] = ("", "")  # The left and the right child of the split calculator.
     h: str = "H"  # The letter for an entropy.
+    label: str = "Y"
+    value: str = "w"  # One of the attribute's.
+
+    def written(self, usual: str) -> str:
+        """Our own text, from the usual notation into this one. A user's text never goes through here."""
+        letters = {"H": self.h, "Y": self.label, "W": self.attribute, "w": self.value}
+        return re.sub(r"I\(Y;W\)|\b[HYW]\b|(?<=[(=])w(?=\))", lambda found: letters.get(found[0], self.gain), usual)
 
 
 NOTATIONS = {
     "mutual": Notation("I(Y;W)", "H(Y)", "H(Y|W=w_{})", "H(Y|W)", "W", ("H(Y|W=1)", "H(Y|W=0)")),
-    "ig": Notation("IG(Y|X)", "H(Y)", "H(Y|X=x_{})", "H(Y|X)", "X", ("H(Y|X=1)", "H(Y|X=0)")),
-    "gain": Notation("Gain(D, a)", "Ent(D)", "Ent(D_{})", "Ent(D|a)", "a", ("Ent(D₁)", "Ent(D₂)"), "Ent"),
+    "ig": Notation("IG(Y|X)", "H(Y)", "H(Y|X=x_{})", "H(Y|X)", "X", ("H(Y|X=1)", "H(Y|X=0)"), value="x"),
+    "gain": Notation("Gain(D, a)", "Ent(D)", "Ent(D_{})", "Ent(D|a)", "a", ("Ent(D₁)", "Ent(D₂)"), "Ent", "D", "v"),
 }
 USUAL = NOTATIONS["mutual"]
 
@@ -106,6 +114,29 @@ def split_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
     if not named.split.total:
         return ["There are no examples, so there is nothing to work out."]
     return parent_working("Before the split", named, notation) + drop_working(named, notation)
+
+
+def brief_working(named: NamedSplit, notation: Notation = USUAL) -> list[tuple[str, Block]]:
+    """One named line for each figure of the gain."""
+    split = named.split
+
+    def line(symbol: str, counts: np.ndarray) -> Formula:
+        terms = " ".join(f"− {p} log₂({p})" for count in counts[counts > 0] for p in [_share(count, counts.sum())])
+        return Formula(
+            f"{symbol} = {terms} = {fixed(entropy(counts))}" if np.count_nonzero(counts) > 1 else f"{symbol} = 0"
+        )
+
+    symbols = notation.sides if named.is_sided else [notation.branch.format(i + 1) for i in range(len(named.branches))]
+    children = zip(named.branches, symbols, split.counts, strict=True)
+    lines: list[tuple[str, Block]] = [("The parent", line(notation.parent, split.parent))]
+    lines += [
+        (f"The child where {named.attribute} = {name}", line(symbol, counts)) for name, symbol, counts in children
+    ]
+    lines += [
+        ("Weight the children", average_working(named, notation)[-1]),
+        ("Subtract", gain_working(named, notation)[-1]),
+    ]
+    return lines if split.total else []
 
 
 def parent_working(title: str, named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:

@@ -19,7 +19,7 @@ PASTE = """(box, text) => {
 
 def test_the_switches_outlive_a_first_click_a_reload_and_a_reveal(hurry):
     page = hurry("entropy?projector=true&hide=true")
-    for step in (lambda: go(page, "Split"), lambda: arrive(page), lambda: go(page, "Start"), page.go_back):
+    for step in (lambda: go(page, "Split"), lambda: arrive(page), lambda: go(page, "Any table"), page.go_back):
         step()
         expect(button(page, "Reveal")).to_be_visible()
         expect(page).to_have_url(re.compile("projector=true&hide=true"))

@@ -63,7 +63,7 @@ def test_long_and_chinese_names_and_seven_classes_fit(visit, width, tmp_path):
 
 
 def test_a_large_tree_is_opened_panned_and_zoomed(visit):
-    page = visit("tree?example=noisy&view=grow&step=all&plot=false")
+    page = visit("tree?example=noisy&view=grow&step=all&side=ranking")
     tree = picture(page, "tree")
     before = tree.locator("[data-act=pick]").count()
     tree.get_by_role("button", name="Open").first.click()

@@ -51,7 +51,7 @@ class Walker:
         go(self.page, PAGES[self.at])
 
     def switch(self):
-        name = self.draw.choice(["projector"] + ["hide"] * (self.at != "practice"))
+        name = self.draw.choice(["projector"] + ["hide"] * (self.at not in ("", "practice")))
         self.page.locator(f".st-key-{name} label").click()
         self.set[name] = not self.set[name]
 
@@ -82,7 +82,7 @@ class Walker:
         page, said = self.page, self.set
         settle(page)
         expect(page.locator(".st-key-projector input")).to_be_checked(checked=said["projector"])
-        is_hidden, result = said["hide"] and self.at != "practice", ""
+        is_hidden, result = said["hide"] and self.at not in ("", "practice"), ""
         expect(button(page, "Reveal")).to_have_count(int(is_hidden))
         if self.at == "entropy":
             expect(page.locator(".st-key-typed_p input")).to_have_value(said["p"])

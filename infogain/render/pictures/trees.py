@@ -108,7 +108,7 @@ class TreeDrawing:
                 striped[index], boxes[index] = self._other_branches(~index)
 
         def fade(index: int) -> float | None:
-            return 0.3 if self.sight.way and index not in self.sight.way else None
+            return 0.42 if self.sight.way and index not in self.sight.way else None
 
         body = [svg.group(ribbon, opacity=fade(index)) for index, ribbon in layout.ribbons(placed, striped).items()]
         for index, x in placed.x.items():

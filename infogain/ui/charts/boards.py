@@ -81,12 +81,12 @@ def cuts_chart(board: Scoreboard, attribute: int, cuts: Cuts, large: bool) -> Sp
     )
 
 
-def depth_chart(trial: Trial, unpruned: Trial | None, large: bool, height: int) -> Spec:
-    """A live template. Thin lines are the errors of the tree before it was pruned."""
+def depth_chart(trial: Trial, unpruned: Trial | None, large: bool, height: int, depths: int | None) -> Spec:
+    """A live template, drawn for so many depths. Thin lines are the errors of the tree before it was pruned."""
     curves = [("training", "seen", PARENT, "dot"), ("test", "unseen", AVERAGE, "solid")]
     traces: list[Spec] = [
         {
-            "y": getattr(trial, errors).tolist(),
+            "y": getattr(trial, errors)[:depths].tolist(),
             "name": name,
             "mode": "lines",
             "line": {"color": colour, "dash": dash, "width": 4},
@@ -115,6 +115,6 @@ def depth_chart(trial: Trial, unpruned: Trial | None, large: bool, height: int) 
     y: Spec = (
         {"title": "mean squared error"} if trial.tree.data.label.is_number else {"title": "error", "tickformat": ".0%"}
     )
-    y["range"] = [0, 1.08 * max(max(trace["y"]) for trace in traces) or 1]
+    y["range"] = [0, 1.08 * max(max(each.seen.max(), each.unseen.max()) for each in (trial, unpruned or trial)) or 1]
     legend = {"x": 1, "xanchor": "right", "bgcolor": "rgba(0,0,0,0)", "itemclick": False, "itemdoubleclick": False}
     return spec([*traces, thumb], large, height, xaxis=x, yaxis=y, showlegend=True, legend=legend)

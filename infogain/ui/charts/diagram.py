@@ -4,7 +4,7 @@ from infogain.teaching.readouts import Readout
 from infogain.teaching.working import Notation
 from infogain.ui.charts.live import span
 
-HEAP_LINES = {4: 1, 10: 2, 20: 3, 50: 5}  # By the most that one count can be. Past that, a heap is a bar.
+HEAP_LINES = {10: 2, 20: 3, 50: 5}  # By the most that one count can be. Past that, a heap is a bar.
 
 
 def _heap(readout: Readout, name: str, most: int) -> str:
@@ -26,32 +26,24 @@ def _figure(readout: Readout, name: str) -> str:
     return span(f"{{{name}}}", readout) if name in readout else "?"
 
 
-def boxes(readout: Readout, notation: Notation, most: int) -> str:
-    """The parent's box above its children's, with the weights on the edges."""
+def boxes(readout: Readout, notation: Notation | None, most: int) -> str:
+    """The parent's box above its children's, with the weights on the edges. Without a notation, it has no entropies."""
 
     def count(name: str, look: str = "") -> str:
         return span(f"{{{name}:0}}", readout, look)
 
+    def weight(side: str) -> str:
+        return f"{count(side + '_n')}/{count('parent_n')}" if f"{side}_weight" in readout else ""
+
     def box(name: str, symbol: str) -> str:
         counts = f"<b>{name}</b> <span>{count(name + '_0', 'zeros')} {count(name + '_1', 'ones')}</span>"
-        entropy = f"<div>{symbol} = {_figure(readout, name)}</div>"
+        entropy = f"<div>{symbol} = {_figure(readout, name)}</div>" if symbol else ""
         return f'<div class="box {name}"><div>{counts}</div>{_heap(readout, name, most)}{entropy}</div>'
 
-    edges = "".join(
-        f'<div class="edge {side}"><span>{count(side + "_n")}/{count("parent_n")}</span></div>'
-        for side in ("left", "right")
-    )
-    children = "".join(map(box, ("left", "right"), notation.sides))
-    return f'<div class="boxes">{box("parent", notation.parent)}{edges}{children}</div>'
-
-
-def drop(readout: Readout, notation: Notation) -> str:
-    """The gain, as the fall from the parent's entropy to the children's average."""
-    return (
-        f'<div class="drop"><div>{notation.parent} = {_figure(readout, "parent")}</div>'
-        f'<div class="fall"><b>{notation.gain} = {_figure(readout, "gain")}</b></div>'
-        f"<div>{notation.average} = {_figure(readout, 'average')}</div></div>"
-    )
+    edges = "".join(f'<div class="edge {side}"><span>{weight(side)}</span></div>' for side in ("left", "right"))
+    parent, *sides = (notation.parent, *notation.sides) if notation else ("", "", "")
+    children = "".join(map(box, ("left", "right"), sides))
+    return f'<div class="boxes">{box("parent", parent)}{edges}{children}</div>'
 
 
 def beside(readout: Readout, shows: str) -> str:

@@ -53,8 +53,13 @@ def chart(key: str, template: drawing.Spec, readout: Readout, alt: str) -> None:
 
 
 def span(template: str, readout: Readout, look: str = "") -> str:
+    return still(template, readout, look, f' data-live="{template}"')
+
+
+def still(template: str, readout: Readout, look: str = "", more: str = "") -> str:
+    """A span that does not follow the sliders."""
     text = html.escape(str(_filled(template, readout)))
-    return f'<span class="{look}" data-live="{template}" data-text="{text}">{text}</span>'
+    return f'<span class="{look}"{more} data-text="{text}">{text}</span>'
 
 
 def _filled_trace(trace: dict[str, Any], readout: Readout) -> dict[str, Any]:

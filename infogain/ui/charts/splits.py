@@ -28,7 +28,7 @@ def _point(x: str, y: str, text: str, where: str, **marker: object) -> Spec:
 
 
 @cache
-def coin_chart(unit: str, large: bool) -> Spec:
+def coin_chart(unit: str, large: bool, h: str) -> Spec:
     point = _point("=p", "=entropy", f"<b>{{entropy}} {unit}</b>", "top center", size=18, color=PARENT)
     traces = [
         _curve(unit, PARENT),
@@ -37,14 +37,41 @@ def coin_chart(unit: str, large: bool) -> Spec:
         point | {"textfont": {"size": 28 if large else 22}},
     ]
     x = {"range": [-0.07, 1.07], "tickvals": QUARTERS, "title": "p, the fraction labelled 1"}
-    y = {"range": [0, 1.15 * UNITS[unit]], "title": f"H(p), in {unit}"}
+    y = {"range": [0, 1.15 * UNITS[unit]], "title": f"{h}(p), in {unit}"}
     return spec(traces, large, 430 if large else 380, xaxis=x, yaxis=y)
 
 
+def _bars(heights: list[str], texts: list[str], places: int) -> Spec:
+    """The bars that are yet to come keep their places."""
+    spare = places - len(heights)
+    return {"y": [*heights, *[0] * spare], "text": [*(f"<b>{text}</b>" for text in texts), *[""] * spare]}
+
+
 @cache
-def bars_chart(notation: Notation, large: bool, has_ghost: bool = False) -> Spec:
+def errors_chart(lines: int) -> Spec:
+    """For a lecture that has not come to the entropy yet."""
+    times = ["before", "after"][:lines]
+    moving = _bars([f"=error_{when}" for when in times], [f"{{wrong_{when}:0}} of {{parent_n:0}}" for when in times], 2)
+    bars: Spec = {
+        "type": "bar",
+        "x": ["before the split", "after it"],
+        "marker": {"color": [PARENT, CHILD]},
+        "meta": moving,
+    }
+    bars |= {"textposition": "outside", "textfont": {"size": 26}, "constraintext": "none", "width": 0.5}
+    y = {
+        "range": [0, 0.58],
+        "tickvals": [0, 0.25, 0.5],
+        "tickformat": ".0%",
+        "title": "wrong guesses: the training error",
+    }
+    return spec([bars], True, 480, xaxis={"showgrid": False}, yaxis=y)
+
+
+@cache
+def bars_chart(notation: Notation, large: bool, has_ghost: bool = False, lines: int | None = None) -> Spec:
     """The ghost is the children's plain average, in front of their weighted one."""
-    names = ["parent", "left", "right", "average", "gain"]
+    names = ["parent", "left", "right", "average", "gain"][:lines]
     symbols = [notation.parent, *notation.sides, notation.average, notation.gain]
     words = ["parent", "left", "right", "weighted", "gain"]
     bars: Spec = {
@@ -55,14 +82,15 @@ def bars_chart(notation: Notation, large: bool, has_ghost: bool = False) -> Spec
         "textfont": {"size": 26 if large else 20},
         "constraintext": "none",
         "cliponaxis": False,
-        "meta": {"y": [f"={name}" for name in names], "text": [f"<b>{{{name}}}</b>" for name in names]},
+        "meta": _bars([f"={name}" for name in names], [f"{{{name}}}" for name in names], 5),
     }
     x = {"tickangle": 0, "showgrid": False, "range": [-0.5, 4.5], "tickfont": {"size": 18 if large else 14}}
     y = {"range": [0, 1.32], "tickvals": [0, 0.5, 1], "title": "bits"}
     hatched = {"color": "rgba(255,255,255,0.6)", "line": {"color": PARENT, "width": 2}}
     hatched["pattern"] = {"shape": "/", "fgcolor": PARENT, "bgcolor": "rgba(255,255,255,0.6)", "solidity": 0.2}
     ghost = {"type": "bar", "x": [bars["x"][3]], "width": 0.5, "marker": hatched, "meta": {"y": ["=plain"]}}
-    return spec([bars, *[ghost] * has_ghost], large, 420 if large else 400, xaxis=x, yaxis=y, barmode="overlay")
+    height = 340 if lines is not None else 420 if large else 400
+    return spec([bars, *[ghost] * has_ghost], large, height, xaxis=x, yaxis=y, barmode="overlay")
 
 
 @cache
@@ -105,14 +133,14 @@ def chord_chart(large: bool) -> Spec:
 
 def chain_chart(split: Split, notation: Notation, large: bool) -> Spec:
     """The joint entropy, made up in two ways. The red band is what Y and W share."""
-    other, w = split.swapped(), notation.attribute
+    other = split.swapped()
     pieces = [  # Name, start, length, colour.
-        (f"H(Y,{w})", 0, split.joint_entropy, MUTED),
-        (f"H({w})", 0, split.split_information, CHILD),
-        (f"H(Y|{w})", split.split_information, split.conditional_entropy, AVERAGE),
-        (f"H({w}|Y)", 0, other.conditional_entropy, CHILD),
+        ("H(Y,W)", 0, split.joint_entropy, MUTED),
+        ("H(W)", 0, split.split_information, CHILD),
+        ("H(Y|W)", split.split_information, split.conditional_entropy, AVERAGE),
+        ("H(W|Y)", 0, other.conditional_entropy, CHILD),
         ("H(Y)", other.conditional_entropy, split.parent_entropy, PARENT),
-        (notation.gain, other.conditional_entropy, split.gain, GAIN),
+        ("I(Y;W)", other.conditional_entropy, split.gain, GAIN),
     ]
     names, starts, lengths, colours = map(list, zip(*pieces, strict=True))
     rows = [0, 1.4, 2.3, 3.7, 4.6, 6]
@@ -126,7 +154,7 @@ def chain_chart(split: Split, notation: Notation, large: bool) -> Spec:
         "y1": 1,
     }
     band |= {"fillcolor": GAIN, "opacity": 0.15, "line": {"width": 0}}
-    ticks = [f"{name} = <b>{fixed(length)}</b>" for name, length in zip(names, lengths, strict=True)]
+    ticks = [f"{notation.written(name)} = <b>{fixed(length)}</b>" for name, length in zip(names, lengths, strict=True)]
     y = {"tickvals": rows, "ticktext": ticks, "autorange": "reversed", "showgrid": False, "zeroline": False}
     return spec(
         [bars], large, 430 if large else 360, xaxis={"title": "bits", "rangemode": "tozero"}, yaxis=y, shapes=[band]

@@ -10,7 +10,7 @@ from infogain.core.dataset import Dataset
 from infogain.core.rules import CRITERIA
 from infogain.examples import EXAMPLES
 from infogain.teaching.criteria import STYLES
-from infogain.ui.frame import prose, sections
+from infogain.ui.frame import display, prose, sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.learner import MOST_FIGURE
 from infogain.words import listed, plain
@@ -48,6 +48,8 @@ def pick_algorithm() -> None:
 def show_caption(on_tree: bool) -> bool:
     """What the algorithm does, and which of the folded options are in force. Says whether there was anything to say."""
     learner, data = visit.current().tables.learner, visit.current().tables.data_if_any
+    if display.lecturing():
+        return False
     about = ALGORITHMS[learner.algorithm or ""][1]
     if about and data and data.label.is_number:
         about = "For a measurement, variance reduction wins. " + FOR_MEASUREMENTS[learner.algorithm or ""]

@@ -26,7 +26,7 @@ from infogain.words import counted, quoted
 def open_board(more_options: Callable[[], object] | None = None) -> tuple[DeltaGenerator, Area, Scoreboard | None]:
     """Draws the controls. Gives the place for the results, and the scoreboard unless it shows why there is none."""
     tables, toolbar = visit.current().tables, st.container(horizontal=True, vertical_alignment="center", key="toolbar")
-    area = areas.first_screen().less(50)
+    area = areas.first_screen().less(50 * (not display.lecturing()))
     if sections.is_open("options", is_control=True):
         (side, _), (main, area) = area.columns(1, 3.6)
     else:

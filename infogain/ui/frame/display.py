@@ -8,7 +8,16 @@ from infogain.ui.state import visit, widgets
 
 
 def projecting() -> bool:
-    return visit.current().display.projector
+    return visit.current().display.projector or lecturing()
+
+
+def lecturing() -> bool:
+    return visit.current().lecture.scene > 0
+
+
+def lines() -> int | None:
+    """How many lines of the working a scene of the lecture has come to, if it goes by lines."""
+    return visit.current().lecture.lines
 
 
 def hidden() -> bool:
@@ -31,6 +40,8 @@ def conceal() -> None:
 
 def ask_first(question: str) -> None:
     """In place of hidden results: the question for the room, and the one click that reveals them."""
+    if lecturing():  # Its scene asks, and its next stage reveals.
+        return
     with st.container(horizontal=True, vertical_alignment="center", key="ask"):
         prose.text(question, "lead")
         st.button("Reveal", type="primary", **widgets.action("reveal", reveal))

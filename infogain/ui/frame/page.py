@@ -1,58 +1,91 @@
-"""A page's run from start to end: its style, its title and switches, and the way to the next."""
+"""A page's run from start to end: its style, its title and switches, its guide, and the way to the next."""
+
+from functools import partial
+from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import Page
 
 from infogain.render import palette
 from infogain.server import session
+from infogain.teaching.chapter import PARTS
 from infogain.ui import scripts
-from infogain.ui.frame import areas, display, prose
+from infogain.ui.frame import areas, display, guide, prose, sections
+from infogain.ui.lecture import screen
 from infogain.ui.state import tab, visit, widgets
 
 ICON = (scripts.STATIC / "icon.svg").read_text(encoding="utf-8")
 COLOURS = {"gain": palette.GAIN, "parent": palette.PARENT, "child": palette.CHILD, "average": palette.AVERAGE}
 COLOURS |= {f"class{i}{'-tint' * tint}": palette.class_colour(i, tint) for i in (0, 1) for tint in (False, True)}
+SHEETS = {path.stem: path.read_text(encoding="utf-8") for path in scripts.STATIC.glob("*.css")}
 STYLE = ":root{" + "".join(f"--{name}:{colour};" for name, colour in COLOURS.items()) + "}"
-STYLE += "".join((scripts.STATIC / f"{name}.css").read_text(encoding="utf-8") for name in ("page", "pictures"))
-PROJECTOR_STYLE = (scripts.STATIC / "projector.css").read_text(encoding="utf-8")
+STYLE += SHEETS["page"] + SHEETS["pictures"] + SHEETS["guide"]
 
 
 class Pages(dict[str, Page]):
     """The app's pages, by name."""
 
 
-def run(page: Page, pages: dict[str, Page]) -> None:
+def run(page: Page, pages: dict[str, Page], folder: Path) -> None:
     session.replace(Pages(pages))
+    session.replace(sections.Offered())
     ignored = widgets.begin_page() + tab.arrive(page.url_path)
-    st.html(f"<style>{STYLE}{PROJECTOR_STYLE * display.projecting()}</style>")
+    st.html(
+        f"<style>{STYLE}{SHEETS['projector'] * display.projecting()}{SHEETS['lecture'] * display.lecturing()}</style>"
+    )
     window = areas.hear(st.session_state.get("script_page", {}).get("size"))
     scripts.run("page", data=[window.width, window.height], on_size_change=widgets.take_edits)
     scripts.run("pointing")
     ending = st.container(key="script_ending")
     for sentence in ignored:
         prose.error(sentence)
-    with prose.errors():
-        page.run()
+    menu, lecturing = _header(page.url_path), display.lecturing()
+    if lecturing:
+        screen.footer()
+    with st.container(key="body"):
+        if not lecturing:
+            _guide(page.url_path, is_top=True)
+        with st.container(), prose.errors():
+            screen.run_page(folder) if lecturing else page.run()
+        if not lecturing:
+            _guide(page.url_path, is_top=False)
+    sections.project(menu)
     widgets.end_page()
     with ending:
         tab.end_run()
 
 
-def header(title: str, sentence: str, can_hide: bool = True) -> None:
-    switches = visit.current().display
+def _header(name: str) -> DeltaGenerator:
+    """Gives the place for the projector's list of sections."""
+    now = visit.current()
     with st.container(horizontal=True, vertical_alignment="center", key="header"):
-        st.title(title, anchor=False)
-        if can_hide:
-            st.toggle("Hide results", **widgets.view_of(switches, "hide", asks_anew=True))
-        st.toggle("Projector", **widgets.view_of(switches, "projector"))
-    if not display.projecting():
-        prose.text(sentence, "intro")
+        if display.lecturing():
+            screen.ask()
+            return st.empty()
+        st.title(PARTS[name].title if name else "infogain, the entropy calculator", anchor=False)
+        menu = st.container(key="menu") if display.projecting() else st.empty()
+        if name and not display.projecting():
+            st.toggle("Explain", **widgets.view_of(now.guide, "is_on_top", "explain"))
+        if name not in ("", "practice"):
+            st.toggle("Hide results", **widgets.view_of(now.display, "hide", asks_anew=True))
+        st.toggle("Projector", **widgets.view_of(now.display, "projector"))
+    return menu
+
+
+def _guide(name: str, is_top: bool) -> None:
+    """The page's explanation stands at its foot, out of a calculator's way, unless it is asked for at the top."""
+    with st.container():
+        if name and is_top and not display.projecting():
+            st.html(guide.paragraph(PARTS[name].intro, "intro"))
+        if name and is_top == visit.current().guide.is_on_top:
+            sections.unfolded("The idea", "idea", partial(guide.explain, PARTS[name]))
+        if not is_top:
+            sections.section("Glossary", "glossary", guide.glossary)
+            names = ["", *PARTS]
+            for onward in names[names.index(name) + 1 :][: bool(name) and not display.projecting()]:
+                st.page_link(named(onward), label=f"**Next: {PARTS[onward].title}** →")
 
 
 def named(name: str) -> Page:
     return session.own(Pages)[name]
-
-
-def link_onward(name: str, label: str) -> None:
-    if not display.projecting():
-        st.page_link(named(name), label=f"**{label}** →")

@@ -25,7 +25,11 @@ def paragraph(sentence: str, look: str = "") -> str:
 
 def blocks(items: Sequence[Block], look: str = "") -> None:
     if items:
-        st.html(f'<div class="blocks {look}">{as_html(items)}</div>')
+        st.html(html_of(items, look))
+
+
+def html_of(items: Sequence[Block], look: str = "") -> str:
+    return f'<div class="blocks {look}">{as_html(items)}</div>'
 
 
 def literal(words: str) -> str:

@@ -1,13 +1,21 @@
-"""Sections that open on request, and cost nothing until then. A projector shows only those that hold controls."""
+"""Sections that open on request, and cost nothing until then. A projector shows one at a time, in the page's place."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
+from infogain.server import session
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
+
+Content = Callable[[], object]
+
+
+class Offered(dict[str, tuple[str, Content]]):
+    """The title and the content of each section that this run of a projected page has met."""
 
 
 def _name(key: str) -> str:
@@ -15,7 +23,8 @@ def _name(key: str) -> str:
 
 
 def is_open(key: str, is_control: bool = False) -> bool:
-    return (is_control or not display.projecting()) and visit.current().display.opened.get(_name(key), False)
+    is_shown = not display.projecting() or (is_control and not display.lecturing())
+    return is_shown and visit.current().display.opened.get(_name(key), False)
 
 
 def unfold(key: str) -> None:
@@ -28,14 +37,38 @@ def switch(key: str, is_control: bool = False, subject: str = "") -> dict[str, A
     return widgets.view(f"section_{key}", is_open(key, is_control), toggle, subject)
 
 
-def section(title: str, key: str, content: Callable[[], object]) -> None:
+def unfolded(title: str, key: str, content: Content) -> None:
+    """A section that is always open, except on a projector."""
     if display.projecting():
-        return
-    box = st.expander(title, **switch(key, subject=title))
-    if is_open(key):
-        with box, prose.errors():
-            content()
+        session.own(Offered)[key] = title, content
+    else:
+        content()
+
+
+def section(title: str, key: str, content: Content) -> None:
+    def folded() -> None:
+        box = st.expander(title, **switch(key, subject=title))
+        if is_open(key):
+            with box, prose.errors():
+                content()
+
+    unfolded(title, key, content if display.projecting() else folded)
 
 
 def explanation(title: str, key: str, markdown: str) -> None:
-    section(title, key, lambda: st.markdown(markdown))
+    written = display.notation().written
+    section(written(title), key, lambda: st.markdown(written(markdown)))
+
+
+def project(menu: DeltaGenerator) -> None:
+    """At the end of a run: offers the page's sections, and draws the one that is wanted."""
+    offered, switches = dict(session.own(Offered)), visit.current().display
+    session.own(Offered).clear()  # They hold results, which a forgotten table must not outlive.
+    key = switches.show if switches.show in offered else ""
+    if offered and not display.lecturing():
+        titles = {"": "The picture"} | {key: title for key, (title, _) in offered.items()}
+        view = widgets.view("show", key, partial(switches.change, "show"))
+        menu.selectbox("On screen", list(titles), format_func=titles.__getitem__, **view)
+    if key:
+        with st.container(key="on_screen"), prose.errors():
+            offered[key][1]()

@@ -14,13 +14,13 @@ from infogain.ui.state import visit, widgets
 FORMATS = (("Markdown", "md", as_markdown), ("LaTeX", "tex", as_latex))
 
 
-def notation_picker() -> None:
+def notation_picker(key: str = "notation") -> None:
     st.radio(
         "Your course's notation",
         list(NOTATIONS),
         format_func=lambda key: NOTATIONS[key].gain,
         horizontal=True,
-        **widgets.view_of(visit.current().display, "notation"),
+        **widgets.view_of(visit.current().display, "notation", key),
     )
 
 
@@ -33,9 +33,10 @@ def takeaway_buttons(blocks: list[Block]) -> None:
 
 def section(write: Callable[[Notation], list[Block]]) -> None:
     def content() -> None:
-        notation_picker()
         blocks = write(display.notation())
-        takeaway_buttons(blocks)
+        if not display.projecting():
+            notation_picker()
+            takeaway_buttons(blocks)
         prose.blocks(blocks)
 
     if not display.hidden():

@@ -15,7 +15,7 @@ from infogain.teaching.outcomes import outcomes_text, outcomes_words, parse_outc
 from infogain.teaching.twenty_questions import Game, Preview, Strategy
 from infogain.ui import scripts
 from infogain.ui.charts import pictures
-from infogain.ui.frame import areas, display, prose
+from infogain.ui.frame import areas, display, prose, sections
 from infogain.ui.frame.areas import Area
 from infogain.ui.questions import strategy
 from infogain.ui.state import visit, widgets
@@ -44,8 +44,7 @@ def play(p: np.ndarray, bar: DeltaGenerator, area: Area) -> None:
         _status(game)
     with trees:
         _trees(game, strategy.best_of(p), side.less(60))
-    if not display.projecting():
-        _account(game, strategy.best_of(p))
+    sections.unfolded("What each answer gave", "account", partial(_account, game, strategy.best_of(p)))
 
 
 def _offer(game: Game, bar: DeltaGenerator, area: Area) -> None:
@@ -130,7 +129,7 @@ def _account(game: Game, best: Strategy) -> None:
             ["Your questions", str(len(game.turns))],
             ["The best strategy, for this outcome", str(best.lengths[game.secret])],
             ["The best strategy, on average", fixed(best.average)],
-            ["The entropy H, which no average can beat", fixed(entropy(game.p))],
+            ["The entropy, which no average can beat", fixed(entropy(game.p))],
         ]
         bits = fixed(surprisal(game.p[game.secret]))
         total = f"Whatever you ask, the answers add up to this outcome's surprisal: {bits} bits."

@@ -4,9 +4,17 @@ import numpy as np
 import streamlit as st
 
 from infogain.teaching.chance import entropy, surprisal
-from infogain.teaching.document import Grid
-from infogain.teaching.twenty_questions import Strategy, best_chance, best_strategy, halving, one_at_a_time
-from infogain.ui.frame import prose, sections
+from infogain.teaching.document import Formula, Grid
+from infogain.teaching.twenty_questions import (
+    Strategy,
+    average_surprisal,
+    best_chance,
+    best_strategy,
+    chance_text,
+    halving,
+    one_at_a_time,
+)
+from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.chance import MOST_QUESTIONS
 from infogain.words import brief, counted, fixed
@@ -26,8 +34,10 @@ def explain(p: np.ndarray) -> None:
     with figures:
         names = ["The best strategy (Huffman's), L", "Halving the sorted list", "One at a time"]
         rows = [[name, fixed(average)] for name, average in zip(names, [best.average, *others], strict=True)]
-        bound = f"H ≤ L < H + 1: here {fixed(h)} ≤ {fixed(best.average)} < {fixed(h + 1)}."
-        prose.blocks([Grid(["Strategy", "Questions on average"], rows, bold=[0]), bound])
+        written = display.notation().written
+        bound = Formula(written(f"H ≤ L < H + 1: here {fixed(h)} ≤ {fixed(best.average)} < {fixed(h + 1)}"))
+        rule = written("The best average, L, stays within one question of the entropy H.")
+        prose.blocks([Grid(["Strategy", "Questions on average"], rows, bold=[0]), rule, bound])
     with limited:
         k = st.slider("With only k questions", 0, MOST_QUESTIONS, **widgets.view_of(state, "k"))
         prose.text(
@@ -35,11 +45,11 @@ def explain(p: np.ndarray) -> None:
             "lead",
         )
 
-    def outcomes() -> None:
-        possible, lengths = np.flatnonzero(p), best.lengths
-        rows = [[str(i + 1), brief(p[i]), fixed(surprisal(p[i])), str(lengths[i])] for i in possible[:MOST_OUTCOMES]]
-        grid = Grid(["Outcome", "Probability p", "Surprisal, log₂(1/p)", "The best strategy's questions"], rows)
-        more = [f"These are the first {MOST_OUTCOMES} of {len(possible):,}."] if len(possible) > MOST_OUTCOMES else []
-        prose.blocks([f"Entropy is the average surprisal: {fixed(h)} bits.", grid, *more])
 
-    sections.section("Each outcome's surprisal", "surprisal", outcomes)
+def surprisals(p: np.ndarray) -> None:
+    possible, lengths = np.flatnonzero(p), best_of(p).lengths
+    rows = [[str(i + 1), chance_text(p[i]), fixed(surprisal(p[i])), str(lengths[i])] for i in possible[:MOST_OUTCOMES]]
+    grid = Grid(["Outcome", "Probability p", "Surprisal, log₂(1/p)", "The best strategy's questions"], rows)
+    more = [f"These are the first {MOST_OUTCOMES} of {len(possible):,}."] if len(possible) > MOST_OUTCOMES else []
+    average = Formula(display.notation().written(average_surprisal(p)))
+    prose.blocks(["The entropy is the average surprisal:", average, grid, *more])

@@ -12,6 +12,7 @@ from infogain.teaching.counts import MOST_CELLS, counts_text
 from infogain.teaching.details import Cuts, NamedSplit, split_of
 from infogain.teaching.readouts import cut_readout
 from infogain.teaching.sentences import read_named_split
+from infogain.teaching.working import brief_working
 from infogain.ui.charts import live, pictures
 from infogain.ui.charts.boards import MOST_POINTS, cuts_chart
 from infogain.ui.frame import display, page, prose, sections
@@ -46,6 +47,17 @@ def look_at(board: Scoreboard, beside: DeltaGenerator, area: Area) -> None:
         _sorted_rows(board, area.less(50 if walked else 125 if display.projecting() else 100))
     if walked and not display.projecting():
         _walk_cuts(board, i, walked[0], ["walk", "sorted"])
+
+
+def work_out(board: Scoreboard, lines: int, area: Area) -> None:
+    """The chosen attribute's gain, so many lines of it, beside its rows."""
+    (left, own), (right, _) = area.columns(1, 1)
+    i, notation = visit.current().tables.looked_at, display.notation()
+    with left:
+        pictures.show("sorted", sorting_picture(board, board.candidates.question(i), own.room(), notation.h, lines))
+    if named := split_of(board, i):
+        with right:
+            prose.blocks([block for line in brief_working(named, notation)[:lines] for block in line])
 
 
 @st.fragment(key="sorted")

@@ -5,10 +5,11 @@ the Back button can undo a choice. A link says all: a setting that it leaves out
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import streamlit as st
@@ -16,6 +17,7 @@ import streamlit as st
 from infogain.api.options import PRUNINGS, SCORING
 from infogain.errors import InputError
 from infogain.reading.choices import pairs_of
+from infogain.teaching.scenes import LECTURE
 from infogain.ui.state.chance import Questions, any_game
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.counts import CELLS, Counts
@@ -27,6 +29,7 @@ from infogain.words import plain, quoted
 
 Query = Mapping[str, list[str]]
 FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
+OWN_SETTINGS = ("projector", "notation", "explain", "lecture", "stage")  # No scene sets these.
 LONGEST_TEXT = 4_000  # Longer text would make an address that a server may refuse.
 LONGEST_LINK, MOST_PARTS, MOST_OVERRIDES = 100_000, 1_000, 100
 
@@ -39,6 +42,11 @@ class Setting:
     default: Any = None
     always: bool = False  # Whether it is written even when it is the default.
 
+    def take(self, asked: Query) -> None:
+        self.assign(self.default)
+        if texts := asked.get(self.name):
+            self.assign(texts if isinstance(self.default, list) else texts[-1])
+
 
 def _field(owner: Model, name: str, always: bool = False) -> Setting:
     return Setting(
@@ -49,7 +57,12 @@ def _field(owner: Model, name: str, always: bool = False) -> Setting:
 def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
     """One at a time, since what a setting means can depend on those before it."""
     yield from (_field(visit.display, name) for name in ("projector", "hide", "notation"))
-    if page == "questions":
+    yield replace(_field(visit.display, "show"), value=visit.display.show if visit.display.projector else None)
+    yield replace(_field(visit.guide, "is_on_top"), name="explain")
+    if not page:
+        yield replace(_field(visit.lecture, "scene"), name="lecture")
+        yield _field(visit.lecture, "stage")
+    elif page == "questions":
         game = visit.questions
         yield Setting(
             "preset", game.preset, partial(game.change, "preset"), "own" if "weights" in asked else "students", True
@@ -110,7 +123,7 @@ def _table_settings(tables: Tables, page: str, asked: Query) -> Iterator[Setting
             choices = tables.open.label_choices
             yield _step_setting(tables)
             yield replace(_field(choices, "view"), default=tables.open.first_choices.view)
-            yield from (_field(choices, "cut_off"), _field(tables, "plot"))
+            yield from (_field(choices, "cut_off"), _field(tables, "side"))
 
 
 def _column_settings(tables: Tables) -> Iterator[Setting]:
@@ -208,23 +221,36 @@ def follow(visit: Visit, page: str, asked: Query) -> list[str]:
     """Set the page as a link has it. Gives a sentence for each part of the link that was ignored."""
     visit.display.is_revealed, visit.display.opened, visit.coin.unreadable, ignored = False, {}, None, []
     visit.page = page
+    visit.end_lecture()
     parts = [name + text for name, each in asked.items() for text in each]
     if len(parts) > MOST_PARTS or sum(map(len, parts)) > LONGEST_LINK:
         asked = {}
         ignored.append(f"The link was ignored: it is over {LONGEST_LINK:,} characters or {MOST_PARTS:,} settings long.")
     for setting in _settings(visit, page, asked):
-        setting.assign(setting.default)
-        if texts := asked.get(setting.name):
-            try:
-                setting.assign(texts if isinstance(setting.default, list) else texts[-1])
-            except InputError as error:
-                ignored.append(f"The link's {quoted(setting.name)} was ignored: {error.cause}")
+        try:
+            setting.take(asked)
+        except InputError as error:
+            ignored.append(f"The link's {quoted(setting.name)} was ignored: {error.cause}")
+    scene = LECTURE[visit.lecture.scene - 1] if visit.lecture.scene else None
+    visit.lecture.stage = min(visit.lecture.stage, scene.stages - 1) if scene else 0
+    if scene:
+        adopt(visit, scene.page, scene.query(visit.lecture.stage))
     return ignored
+
+
+def adopt(visit: Visit, page: str, asked: Query, only: Container[str] | None = None) -> None:
+    """Set a page, or only some of its settings, as a scene has it. What is the viewer's own stays."""
+    visit.display.is_revealed = False
+    for setting in chain((_field(visit.lecture, name) for name in ("lines", "measure")), _settings(visit, page, asked)):
+        if setting.name not in OWN_SETTINGS and (only is None or setting.name in only):
+            setting.take(asked)
 
 
 def write(visit: Visit) -> None:
     query = {}
     for setting in _settings(visit, visit.page, {}):
+        if visit.lecture.scene and setting.name not in OWN_SETTINGS:
+            continue
         if (value := setting.value) is not None and (setting.always or value != setting.default):
             items = value if isinstance(value, list) else [value]
             query[setting.name] = [str(item).lower() if isinstance(item, bool) else plain(item) for item in items]

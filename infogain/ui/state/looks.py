@@ -3,6 +3,7 @@
 from infogain.ui.state.model import Model
 
 VIEWS = {"grow": "Grow", "predict": "Predict", "test": "Test"}
+SIDES = {"plot": "Plot", "ranking": "Ranking", "code": "Code"}
 
 
 class Look(Model):

@@ -22,7 +22,8 @@ from infogain.teaching.trials import Trial
 from infogain.ui.state.choices import OVERRULES
 from infogain.ui.state.contents import destroy
 from infogain.ui.state.learner import Learner
-from infogain.ui.state.model import FLAG, Model, one_of
+from infogain.ui.state.looks import SIDES
+from infogain.ui.state.model import Model, one_of
 from infogain.ui.state.open_table import OWN, OpenTable
 
 FIRST_TEXT = "sky, wind, walk\nsun, calm, yes\nsun, gusty, yes\nrain, calm, yes\nrain, gusty, no\nrain, gusty, no\n"
@@ -33,7 +34,7 @@ class Tables(Model):
     example: Annotated[str, one_of([*EXAMPLES, *OWN])] | None = None  # None until a page has shown one.
     opened: dict[str, OpenTable] = {}
     learner: Learner = Field(default_factory=Learner)
-    plot: Annotated[bool, FLAG] = True  # Whether a scatter plot stands beside the tree, where there can be one.
+    side: Annotated[str, one_of(SIDES)] = "plot"  # What stands beside the tree. The ranking does, if there is no plot.
     typed_view: Annotated[str, one_of(("text", "grid"))] = "text"
     grid_edit: str = ""  # The last edit that came from the grid.
     grid_has_edit: bool = False  # Whether the text is that edit's, which the grid need not be told.

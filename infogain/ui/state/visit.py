@@ -8,6 +8,7 @@ from infogain.server import session
 from infogain.teaching.working import NOTATIONS
 from infogain.ui.state.answers import OwnAnswer, Practice
 from infogain.ui.state.chance import Coin, Questions
+from infogain.ui.state.chapter import Guide, Lecture
 from infogain.ui.state.counts import Calculator, Counts
 from infogain.ui.state.model import FLAG, Model, one_of
 from infogain.ui.state.tables import Tables
@@ -17,6 +18,7 @@ class Display(Model):
     projector: Annotated[bool, FLAG] = False
     hide: Annotated[bool, FLAG] = False
     notation: Annotated[str, one_of(NOTATIONS)] = "mutual"
+    show: str = ""  # The section that a projector has on screen, in the picture's place.
     is_revealed: bool = False  # Only until the page, or the question on it, changes.
     opened: dict[str, bool] = {}  # By page and section.
 
@@ -24,6 +26,9 @@ class Display(Model):
 class Visit(Model):
     page: str = ""
     display: Display = Field(default_factory=Display)
+    lecture: Lecture = Field(default_factory=Lecture)
+    guide: Guide = Field(default_factory=Guide)
+    day: dict[str, str] = {"Outlook": "Sunny", "Humidity": "Normal", "Wind": "Weak"}  # On the start page.
     questions: Questions = Field(default_factory=Questions)
     coin: Coin = Field(default_factory=Coin)
     calculator: Calculator = Field(default_factory=Calculator)
@@ -32,6 +37,10 @@ class Visit(Model):
     practice: Practice = Field(default_factory=Practice)
     heard: dict[str, str] = {}  # The last event of each picture.
     answers: dict[str, OwnAnswer] = {}  # To "Check your own answer", by the question that each was given to.
+
+    def end_lecture(self) -> None:
+        if self.lecture.scene:
+            self.lecture, self.display.hide, self.display.show = Lecture(), False, ""
 
     def forget_upload(self) -> None:
         """Let go of the file, and of all that was made from it."""

@@ -19,6 +19,7 @@ function splitReadout([l0, l1, r0, r1], table) {
   readout.plain = readout.left_n && readout.right_n ? (readout.left + readout.right) / 2 : null
   readout.wrong_before = Math.min(...groups.parent)
   readout.wrong_after = Math.min(l0, l1) + Math.min(r0, r1)
+  for (const when of ["before", "after"]) readout[`error_${when}`] = readout[`wrong_${when}`] / (total || 1)
   return readout
 }
 

@@ -89,6 +89,7 @@ function stopListsTakingFocus() {
 function onClick({ target }) {
   if (target.closest?.(".stFormSubmitButton")) target.closest(".stForm").querySelector("input[type=text]")?.focus({ preventScroll: true })
   if (target.closest?.("button.copy")) copy(target)
+  if (target.closest?.("[class*=st-key-try_] button")) document.querySelector(".stMain").scrollTo(0, 0)
   if (target.dataset?.scroll) document.querySelector(target.dataset.scroll)?.scrollIntoView({ behavior: "smooth" })
   // On a phone the menu would stay open over the page that was chosen.
   if (target.closest?.("[data-testid=stSidebarNavLink]"))

@@ -13,7 +13,7 @@ from infogain.teaching.sentences import bits, winner_sentence
 from infogain.teaching.tree_sentences import leaf_sentence, place
 from infogain.ui.charts import pictures
 from infogain.ui.dataset import notes, own_score, results
-from infogain.ui.frame import display, prose
+from infogain.ui.frame import prose, sections
 from infogain.ui.frame.areas import Area
 from infogain.ui.homework import check, working
 from infogain.ui.state import visit, widgets
@@ -79,16 +79,18 @@ class Closeup:
         sentences += [f"So are {len(leaves) - MOST_LEAVES:,} more of its branches."] * (len(leaves) > MOST_LEAVES)
         prose.blocks(sentences)
 
-    def details(self, root: Scoreboard) -> None:
-        if not self.node.summary.size or display.projecting():
-            return
-        rows, scores = st.columns([2, 3], gap="medium")
-        with rows:
-            prose.text("The rows that reach this node:")
-            results.show_rows(self.board)
-        if not display.hidden():
-            with scores:
-                prose.text("Their scoreboard, counted afresh:")
-                results.show_board(self.board)
-        working.section(partial(board_working, self.board))
-        check.section(partial(own_score.mark, self.board, self.asked, root))
+    def details(self, root: Scoreboard, is_told: bool = True) -> None:
+        def rows_and_scores() -> None:
+            rows, scores = st.columns([2, 3], gap="medium")
+            with rows:
+                prose.text("The rows that reach this node:")
+                results.show_rows(self.board)
+            if is_told:
+                with scores:
+                    prose.text("Their scoreboard, counted afresh:")
+                    results.show_board(self.board)
+
+        if self.node.summary.size:
+            sections.unfolded("This node's rows and scoreboard", "board", rows_and_scores)
+            working.section(partial(board_working, self.board))
+            check.section(partial(own_score.mark, self.board, self.asked, root))

@@ -14,6 +14,7 @@ from infogain.ui.charts import pictures
 from infogain.ui.frame import areas, display, prose
 from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
+from infogain.ui.state.looks import SIDES
 from infogain.ui.tree import drawn
 from infogain.ui.tree.own_cut import Cutting
 
@@ -21,12 +22,29 @@ from infogain.ui.tree.own_cut import Cutting
 def axes(greedy: Tree) -> Axes | None:
     """None if there is to be no plot. The greedy tree picks them, so that the student's choices move no axis."""
     tables = visit.current().tables
-    return space.axes_of(greedy, [tables.open.choices.x, tables.open.choices.y]) if tables.plot else None
+    return space.axes_of(greedy, [tables.open.choices.x, tables.open.choices.y]) if tables.side == "plot" else None
 
 
 def switch(tree: Tree) -> None:
+    """Beside a whole tree there is the plot, or nothing."""
+    tables = visit.current().tables
+
+    def turn(is_on: bool) -> None:
+        tables.side = "plot" if is_on else "ranking"
+
     if space.axes_of(tree):
-        st.toggle("Plot", **widgets.view_of(visit.current().tables, "plot"))
+        st.toggle("Plot", **widgets.view("plot", tables.side == "plot", turn))
+
+
+def pick_side(tree: Tree) -> None:
+    tables = visit.current().tables
+    sides = [side for side in SIDES if side != "plot" or space.axes_of(tree)]
+    view = widgets.view(
+        "side", tables.side if tables.side in sides else "ranking", partial(tables.change, "side"), sides
+    )
+    st.segmented_control(
+        "Beside the tree", sides, format_func=SIDES.__getitem__, required=True, label_visibility="collapsed", **view
+    )
 
 
 def pick_axes(tree: Tree, shown: Axes) -> None:

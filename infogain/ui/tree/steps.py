@@ -9,7 +9,9 @@ from streamlit.delta_generator import DeltaGenerator
 from infogain.core.best_attribute import Scoreboard
 from infogain.render.pictures.folding import Sight
 from infogain.teaching.learning import Learnt
+from infogain.teaching.pseudocode import tree_lines
 from infogain.teaching.tree_sentences import place
+from infogain.ui.charts import code
 from infogain.ui.dataset import results
 from infogain.ui.frame import display, prose
 from infogain.ui.frame.areas import Area
@@ -80,15 +82,17 @@ def _one_split(learnt: Learnt, greedy: Learnt, root: Scoreboard, step: int, bar:
         count = f"Split {step:,}" + f" of {len(splits):,}" * (not display.hidden()) if step else "Before any split"
         tried = Cutting(tree, close.index, axes).sentence if axes and close.index in made else ""
         prose.text(f"{count if picked is None else 'You clicked'}: {close.where}. {tried}".strip())
-        plot.switch(tree)
+        plot.pick_side(tree)
 
     with st.container(key="linked"):
-        (left, own), (right, side) = area.less(56).columns(*([3, 2] if is_told or axes else [1, 1]))
+        (left, own), (right, side) = area.less(56).columns(3, 2)
     with left:
         drawn.show("tree", drawn.drawing("tree", tree, own, sight), own)
     with right:
         if axes:
             plot.show(tree, axes, side, sight)
+        elif visit.current().tables.side == "code":
+            code.show(tree_lines(tree, close.index, is_told and (close.index in made or bool(close.node.stop))))
         elif is_told:
             close.ranking(side.less(48), can_override=close.index in splits)
         elif display.projecting():
@@ -100,7 +104,7 @@ def _one_split(learnt: Learnt, greedy: Learnt, root: Scoreboard, step: int, bar:
             display.ask_first("Which attribute wins here?")
         else:
             prose.text(
-                "Drag a handle to find the best cut, then press Next split."
+                "Drag a handle to find the best cut, then go on."
                 if axes
                 else "Which attribute should split these rows?",
                 "lead",
@@ -110,11 +114,7 @@ def _one_split(learnt: Learnt, greedy: Learnt, root: Scoreboard, step: int, bar:
     if is_told and close.index in splits and not (axes and display.projecting()):
         with right:
             close.offer_others()
-    if not display.projecting():
-        if is_told:
-            with left:
-                close.new_leaves()
-        if is_told or display.hidden():
-            close.details(root)
-        else:
-            results.show_rows(close.board)
+    if is_told and not display.projecting():
+        with left:
+            close.new_leaves()
+    close.details(root, is_told)

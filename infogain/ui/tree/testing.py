@@ -85,7 +85,7 @@ def _by_depth(
             tree, axes, plane, visit.current().tables.data
         )
     with errors:
-        chart = depth_chart(trial, unpruned, display.projecting(), round(side.height / areas.growth()))
+        chart = depth_chart(trial, unpruned, display.projecting(), round(side.height / areas.growth()), display.lines())
         live.chart("depth", chart, frames[at], "Training and test error against depth")
     st.html(
         f'<p class="lead">{live.span("{sentence}", frames[at])}</p>{live.marker([at] * bool(tree.depth), frames[at])}'

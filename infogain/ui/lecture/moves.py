@@ -1,0 +1,25 @@
+"""Starting the lecture, and going from one stage to another."""
+
+from infogain.teaching.scenes import LECTURE, STOPS
+from infogain.ui.state import address, visit
+
+
+def position() -> int:
+    lecture = visit.current().lecture
+    return STOPS.index((lecture.scene, lecture.stage))
+
+
+def go_to(stop: int) -> None:
+    """Within a scene only what its stages set is changed, so that what the lecturer has dragged stays."""
+    now = visit.current()
+    number, stage = STOPS[min(max(stop, 0), len(STOPS) - 1)]
+    scene, changed = LECTURE[number - 1], None
+    if number == now.lecture.scene:
+        before, after = scene.query(now.lecture.stage), scene.query(stage)
+        changed = {name for name in before | after if before.get(name) != after.get(name)}
+    now.lecture.scene, now.lecture.stage = number, stage
+    address.adopt(now, scene.page, scene.query(stage), changed)
+
+
+def open_scene(number: int) -> None:
+    go_to(STOPS.index((number, 0)))
