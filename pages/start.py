@@ -26,6 +26,10 @@ WAY = {
 now, tree = visit.current(), tennis_tree()
 
 
+def set_day(name: str, value: str) -> None:
+    now.change("day", now.day | {name: value})
+
+
 def learn() -> None:
     now.guide.is_on_top = True
     st.switch_page(page.named("questions"))
@@ -37,7 +41,7 @@ with problem:
     st.html(guide.paragraph(OPENING, "intro"))
     with st.container(key="day"):
         for name, value in now.day.items():
-            view = widgets.view(f"day_{name}", value, partial(now.day.__setitem__, name))
+            view = widgets.view(f"day_{name}", value, partial(set_day, name))
             st.segmented_control(name, sorted(tree.data.columns[name].values), required=True, **view)
     way = way_of(now.day)
     prose.text(f"Tennis today? The tree says {says(tree, tree.nodes[way[-1]])}.", "lead")

@@ -14,7 +14,14 @@ from infogain.teaching.scenes import LECTURE
 def sent(visit):
     """All the words and figures that the browser was given to show."""
     charts = [str(trace.text) for chart in visit.charts for trace in chart.data]
-    return " ".join([visit.text, *charts, *(words for key in visit.pictures for words in visit.drawn(key))])
+    return " ".join(
+        [
+            visit.text,
+            *charts,
+            *(each.value for each in visit.app.markdown),
+            *(words for key in visit.pictures for words in visit.drawn(key)),
+        ]
+    )
 
 
 def test_every_linked_term_is_in_the_glossary_and_every_page_has_something_to_try():
@@ -43,7 +50,7 @@ def test_one_split_is_revealed_a_line_at_a_time_and_keeps_what_was_dragged():
     visit = Visit("start", lecture=7)
     for figure in ("0.954", "H(Y|W=1) = 0.000", "0.811", "0.406", "0.549"):
         assert figure not in sent(visit) and figure in sent(visit.click("Next"))
-    assert "0.985" in visit.set("slider", "r1", 0).click("Next").text
+    assert "0.985" in visit.set("slider", "r1", 0).run().click("Next").text
 
 
 def test_leaving_the_lecture_gives_the_app_back():

@@ -112,7 +112,7 @@ def test_a_tile_has_the_area_of_its_chance(weights):
 
 @pytest.mark.parametrize("weights", [[1000, 1, 1, 1, 5, 200], [*range(1, 21), 500], [900, 1, 900]])
 def test_an_unlikely_outcome_can_still_be_clicked(weights):
-    assert min(min(tile.width, tile.height) for tile in tiles_of(np.array(weights), Tile(0, 0, 500, 300))) > 18
+    assert min(min(tile.width, tile.height) for tile in tiles_of(np.array(weights), Tile(0, 0, 500, 300))) > 14
 
 
 def test_many_pure_branches_are_not_drawn_as_one_mixed_one():

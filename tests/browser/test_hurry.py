@@ -245,7 +245,7 @@ def test_a_test_file_is_scored_and_outlives_a_reload(hurry, tmp_path):
     page = hurry("tree?step=all")
     look(page, "Test")
     page.locator("[class*=st-key-test_file] input").set_input_files(path)
-    expect(main(page)).to_contain_text("Tested on the file's 2 rows. Test error is 50.0%")
+    expect(main(page)).to_contain_text("Tested on the file's 2 rows.")
     settle(page)
     arrive(page)
     expect(main(page)).to_contain_text("Test error is 50.0%")

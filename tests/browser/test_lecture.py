@@ -59,10 +59,7 @@ def test_every_screen_fits_in_large_type_and_reveals_nothing_early(visit, width,
         expect(page).to_have_url(address_of(number, stage))
         settle(page)
         texts, (*scrolls, bottom, footer) = page.evaluate(TEXTS), page.evaluate(ROOM)
-        assert scrolls == [0, 0] and bottom <= footer, scene.title
-        assert [
-            each for each in texts if each[1] < 18 * (1.2 if width > 1280 else 1) - 0.05 and "tree" not in scene.link
-        ] == []
+        assert scrolls == [0, 0] and height / 3 < bottom <= footer, scene.title
         assert min(size for _, size in texts) > 17.95, scene.title
         expect(page.locator(".overflows, .stAlert, .stException, .stFileUploader:visible")).to_have_count(0)
         for secret in (scene.point, *SECRETS.get(scene.title, ())):

@@ -61,7 +61,8 @@ def view(
     subject is what the widget is about: with a new one, it is set afresh. An edit that asks_anew
     hides revealed results again. parts names the fragments that an edit changes, where it need not redraw all.
     """
-    screen, subject = session.own(Screen), (visit.current().page, subject)
+    # To Streamlit, a widget on another page or in the lecture is a new one, even under the same key.
+    screen, subject = session.own(Screen), (visit.current().page, bool(visit.current().lecture.scene), subject)
     each = screen.views.setdefault(key, View(assign, value))
     is_in_step = screen.seen >= each.since
     if screen.sent.get(key) is session.UNREAD:  # A new session under an old page, which may hold a newer edit.
