@@ -34,7 +34,7 @@ async def _lesson(
         for _ in range(MOVES):
             await asyncio.sleep(due - time.perf_counter())
             key = draw.choice(["l0", "l1", "r0", "r1"])
-            waits.append(await student.change(key, double_array_value={"data": [draw.randint(0, 50)]}))
+            waits.append(await student.change(key, double_array_value={"data": [draw.randint(0, 10)]}))
             due += PAUSE
 
     before = sum(server.cpu_times()[:2])
@@ -62,7 +62,7 @@ def _upload(link: str, path: Path, note_memory: Callable[[], None]) -> None:
     with browsing() as browser:
         page = browser.new_page()
         page.goto(link)
-        page.wait_for_selector(".main-svg")
+        page.wait_for_selector(".picture svg")
         note_memory()
         page.locator("input[type=file]").set_input_files(path)
         page.locator(".lead", has_text="a0").first.wait_for(timeout=120_000)
@@ -99,14 +99,19 @@ def neighbours() -> None:
 
 def redraws() -> None:
     heading("Redraws during a drag", "Page", "Slider steps", "Redraws")
-    cases = [("plain", PLAIN, "", "l1"), ("split", None, "split", "l1"), ("entropy", None, "entropy", "p_slider")]
-    cases.append(("cuts", None, "scoreboard?example=penguins&attribute=bill_length_mm", "cut"))
-    for name, script, link, key in cases:
+    cases = [
+        ("plain", PLAIN, "", "l1", 40),
+        ("split", None, "split?r0=30", "l1", 40),
+        ("entropy", None, "entropy", "p_slider", 40),
+        ("cuts", None, "scoreboard?example=penguins&attribute=bill_length_mm", "cut", 40),
+        ("depth", None, "tree?example=noisy&cut_off=0", "cut_off", 19),
+    ]
+    for name, script, link, key, steps in cases:
         with serving(script) as (address, _), browsing() as browser:
             page = browser.new_page()
             page.goto(f"{address}/{link}")
             page.wait_for_selector(".main-svg")
             settle(page)
             picture = "[...document.querySelectorAll('.cartesianlayer')].map(layer => layer.innerHTML).join()"
-            pictures = [page.evaluate(picture), *(page.evaluate(picture) for _ in drag(page, key, 40))]
-            row(name, 40, sum(map(str.__ne__, pictures, pictures[1:])))
+            pictures = [page.evaluate(picture), *(page.evaluate(picture) for _ in drag(page, key, steps))]
+            row(name, steps, sum(map(str.__ne__, pictures, pictures[1:])))

@@ -55,7 +55,7 @@ def growth() -> None:
         def upload(path: Path) -> float:
             page = browser.new_page()
             page.goto(f"{address}/scoreboard")
-            page.wait_for_selector(".main-svg")
+            page.wait_for_selector(".picture svg")
             settle(page)
             start = time.perf_counter()
             page.locator("input[type=file]").set_input_files(path)
@@ -77,6 +77,7 @@ def growth() -> None:
             ),
             ("Scoreboard exports, columns", 4_000, _board_exports),
             ("Tree exports, rows", 20_000, _tree_exports),
+            ("A tree's drawing, rows", 4_000, lambda n: grow_tree(table("floats", n, 4)).to_svg),
             ("An answer key, problems", 200, lambda n: partial(worksheet, 1, n, "mixed", key=True)),
             ("The checker, branches", 20, lambda n: partial(check_gain, Split(np.arange(2 * n).reshape(n, 2)), "7")),
             (

@@ -26,7 +26,14 @@ with answers, st.container(horizontal=True, vertical_alignment="bottom", key="pi
     view = widgets.view_of(practice, "kind", subject=group)
     st.selectbox("Problem", list(GROUPS[group]), format_func=ALL_KINDS.__getitem__, **view)
     if practice.kind in KINDS:
-        st.number_input("Seed", 0, MOST_SEED, width=80, **widgets.view_of(practice, "seed"))
+        st.number_input(
+            "Seed",
+            0,
+            MOST_SEED,
+            help="The same number gives the same problem.",
+            width=80,
+            **widgets.view_of(practice, "seed"),
+        )
     st.button("Another", **widgets.action("another", practice.move_on))
 with sheet:
     prose.text(problem.statement, "lead")

@@ -15,7 +15,7 @@ from infogain.ui.lecture import moves
 from infogain.ui.state import visit, widgets
 
 WAY = {
-    "questions": "Count doubt in bits.",
+    "questions": "Count doubt in questions.",
     "entropy": "Measure it in a group.",
     "split": "Remove some of it.",
     "table": "Type in any counts.",
@@ -31,7 +31,7 @@ def set_day(name: str, value: str) -> None:
 
 
 def learn() -> None:
-    now.guide.is_on_top = True
+    now.guide.is_on_top, now.tables.example = True, now.tables.example or "tennis"  # To come back to this question.
     st.switch_page(page.named("questions"))
 
 
@@ -56,7 +56,7 @@ with st.container() if screen.is_narrow else problem, st.container(key="way_in")
         st.button("Learn it, step by step", type="primary", **widgets.action("learn", learn))
         st.button("Give the lecture", **widgets.action("lecture", partial(moves.open_scene, 1)))
 with st.container(key="cards"):
-    for name, point in WAY.items():
+    for number, (name, point) in enumerate(WAY.items(), start=1):
         with st.container(border=True, key=f"card_{name}"):
-            st.page_link(page.named(name), label=f"**{PARTS[name].title}**")
+            st.page_link(page.named(name), label=f"**{number}\\. {PARTS[name].title}**")
             prose.text(point, "aside")

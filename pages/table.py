@@ -28,7 +28,7 @@ counts = visit.current().counts
 
 def counts_grid(named: NamedSplit) -> Grid:
     split, notation = named.split, display.notation()
-    header = [notation.written("W \\ Y"), *named.classes]
+    header = ["Branch", *named.classes]
     rows = [[name, *map(brief, row)] for name, row in zip(named.branches[:MOST_SHOWN], split.counts, strict=False)]
     if display.hidden() or display.projecting():
         return Grid(header, rows)
@@ -42,10 +42,10 @@ def show_measures(named: NamedSplit) -> None:
     measures = {
         "Gain, as the drop in entropy": split.gain,
         "Gain, with rows and columns swapped": split.swapped().gain,
-        "Gain, as the table's KL divergence from independence": split.divergence,
+        "Gain, as the KL divergence: how far the table is from independence": split.divergence,
         "Gain ratio": split.gain_ratio,
-        "Gini impurity before the split": gini(split.parent),
-        "Gini gain": split.gini_gain,
+        "Gini, another measure of a mix, before the split": gini(split.parent),
+        "Gini gain: its fall": split.gini_gain,
         "Training error": split.training_error,
     }
     prose.blocks([Grid(["Measure", "Value"], [[name, fixed(value)] for name, value in measures.items()])])
@@ -75,7 +75,7 @@ if named:
     with results:
         if display.hidden():
             prose.blocks([counts_grid(named)], "understood")
-            display.ask_first("How many bits does the row tell about the column?")
+            display.ask_first("How many bits does the branch tell about the class?")
         else:
             prose.text(read_split(named.split, [*map(quoted, named.branches)]), "lead")
             grid = counts_grid(named)

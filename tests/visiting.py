@@ -56,7 +56,7 @@ class Visit:
     def text(self):
         bodies = " ".join(element.proto.body for element in self.app.main.get("html"))
         bodies = re.sub(r"(?s)<style>.*?</style>|<span (hidden>|popover|data-session).*?</span>", "", bodies)
-        bodies = re.sub(r"</?(span|b|sub|button)\b[^>]*>", "", bodies)
+        bodies = re.sub(r"</?(span|b|sub|button|var)\b[^>]*>", "", bodies)
         return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", bodies)).split())
 
     @property

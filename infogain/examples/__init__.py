@@ -31,7 +31,7 @@ def noisy_points(rows: int = 400, flipped: float = 0.15, seed: int = 6) -> str:
 
 
 EXAMPLES = {
-    "poll": Example("The poll", "A course table: three yes/no attributes and a row number."),
+    "poll": Example("The poll", "A course table: eight people, numbered i, gave the yes/no answers x1, x2, x3 and y."),
     "run": Example("Going for a run", "A course table: eight days, and whether there was a run."),
     "housing": Example("Buying a house", "A course table, with many-way splits.", "Purchased"),
     "patients": Example("A blood test", "A course table: a hundred patients, each with an identifier.", "condition"),

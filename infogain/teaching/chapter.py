@@ -28,8 +28,9 @@ class Part:
 
 
 OPENING = (
-    "Will there be tennis today? We have 14 past days. Each is an [example], its weather gives its [attributes], "
-    "and whether there was a game is its [label]. From them a program grew this [decision tree]."
+    "Will there be tennis today? We have a table of 14 past days. Each row is an [example]: the weather gives its "
+    "[attributes], and Play, yes or no, is its [label]. From them a program grew this [decision tree]. "
+    "A mark is one day."
 )
 FIRST_QUESTION = "But which question should come first?"
 ITS_ANSWER = "The one that removes the most doubt about the label. These pages show how to measure that."
@@ -37,10 +38,11 @@ ITS_ANSWER = "The one that removes the most doubt about the label. These pages s
 PARTS = {
     "questions": Part(
         "Twenty questions",
-        "One outcome is hidden. Find it with few yes/no questions. "
+        "One of these [outcomes] is hidden. Find it with few yes/no questions. "
         "An answer that halves the chances is worth one [bit].",
         "Doubt can be counted in the yes/no questions that it takes to end it. A likely outcome deserves few questions "
-        "and a rare one many: that number is its [surprisal]. The average over all outcomes is the [entropy].",
+        "and a rare one many: the ideal number, which need not be whole, is its [surprisal]. The average surprisal is "
+        "the [entropy]. No strategy needs fewer questions on average, and the best needs less than one more.",
         "H = Σ p log₂(1/p)",
         {
             "H": "the entropy, in bits",
@@ -62,11 +64,15 @@ PARTS = {
     "entropy": Part(
         "The entropy curve",
         "In a group of [examples], each has the [label] 0 or 1. "
-        "The [entropy] H is your doubt about a random one's, in [bits].",
+        "The [entropy] H is your doubt, in [bits], about the label of one drawn at random.",
         "Guess the label of one example, drawn at random from a group. If all have the same label, the group is [pure] "
         "and you cannot be wrong, so its entropy is 0. An even mix is a coin toss, and holds one whole bit.",
         "H(p) = − p log₂(p) − (1 − p) log₂(1 − p)",
-        {"p": "the fraction labelled 1", "1 − p": "the fraction labelled 0", "− log₂(p)": "the surprisal of a 1"},
+        {
+            "p, 1 − p": "the fractions labelled 1 and 0",
+            "− log₂(p)": "the same as log₂(1/p): the surprisal of a 1",
+            "orange, blue": "what the ones and the zeros add to H",
+        },
         Check(
             "Which group has the middle entropy?",
             "99 to 1",
@@ -81,17 +87,20 @@ PARTS = {
     ),
     "split": Part(
         "The split calculator",
-        "A [split] sends each example to a side W. Its [gain] is how far the [entropy] H of the label Y falls. "
-        "Can you make that negative?",
-        "A question splits a group, the parent, into children. Each child has an entropy of its own, and we average "
+        "A [parent] group, labelled 0 or 1, is [split] in two. "
+        "The [gain] is how far the [entropy] H of the label Y falls. "
+        "Can you make it negative?",
+        "A question splits a group, the parent, into [children]. Each has an entropy of its own, and we average "
         "them by their [weights], so that a large child counts for more. "
         "The gain is how far that lies below the parent's.",
         "I(Y;W) = H(Y) − H(Y|W)",
         {
-            "Y, W": "an example's label, and its side",
+            "Y": "an example's label",
+            "W": "its side: 1 for left, 0 for right",
             "H(Y)": "the parent's entropy",
             "H(Y|W)": "the children's weighted average. Read | as “once we know”.",
             "I(Y;W)": "the gain",
+            "the curve": "each child at its own mix. Their average is on the line between them.",
         },
         Check(
             "What does a gain equal to H(Y) mean?",
@@ -102,20 +111,21 @@ PARTS = {
                 "The children are of one size": "Their sizes are only the weights. The gain depends on their mixes.",
             },
         ),
-        ("The gain is not blind", "Why we weight", "A child above its parent"),
+        ("Entropy against error", "Why we weight", "A child and its parent"),
     ),
     "table": Part(
         "Any table of counts",
-        "A row for each [branch] of a question W, and a column for each [class] of the label Y. "
-        "Red is the [gain]: the [entropy] H that they share.",
-        "Nothing changes with more branches or more classes. Each row of the table is a child, with an entropy and a "
-        "[weight]. The bars show the doubt about row and column together, H(Y,W), taken apart in two ways.",
+        "Count the examples in each [branch] of a question W, for each [class] of the label Y. "
+        "H is an [entropy], and red is the [gain].",
+        "Nothing changes with more branches or more classes. Each line of the table is a child, with an entropy and a "
+        "[weight]. The bars show the doubt about branch and class together, H(Y,W), taken apart in two ways.",
         "H(Y|W) = Σ P(w) H(Y|W=w)",
         {
-            "Σ": "add over the branches: the rows of the table",
+            "Σ": "add over the branches: the lines of the table",
             "P(w)": "one branch's share of all the examples",
-            "H(Y|W=w)": "the entropy of that row",
-            "H(W)": "the entropy of the rows' sizes",
+            "H(Y|W=w)": "the entropy of that branch",
+            "H(W)": "the doubt about the branch",
+            "H(W|Y)": "what is left of that, once the class is known",
         },
         Check(
             "Every count is doubled. What happens to the gain?",
@@ -130,10 +140,12 @@ PARTS = {
     ),
     "scoreboard": Part(
         "The scoreboard",
-        "[BestAttribute] splits the rows on each [attribute], and keeps the most [gain]: the fall in the [entropy] H "
+        "Split the rows on each [attribute], and keep the one with the most [gain]: the largest fall in "
+        "the [entropy] H "
         "of the [label].",
         "Each column of a table could be the tree's first question. Sort the rows by it, and its branches are the "
-        "children of a split. The best attribute is the one whose branches are nearest to [pure].",
+        "children of a split. [BestAttribute] keeps the one whose children, by their [weights], are nearest to [pure]. "
+        "The table also has the [training error], and sets an [identifier] aside.",
         "best = the W with the most H(Y) − H(Y|W)",
         {
             "W": "an attribute",
@@ -145,7 +157,7 @@ PARTS = {
             "No",
             {
                 "Yes": "Its gain is the highest, but a new row has a new number, for which there is no branch.",
-                "No": "It only memorises the table. So an identifier is set aside, and the gain ratio marks it down.",
+                "No": "It only memorises the table. That is why an identifier is set aside.",
             },
         ),
         ("BestAttribute", "An identifier"),
@@ -154,10 +166,10 @@ PARTS = {
         "The tree",
         "Each [node] asks about the [attribute] with the most [gain] on its own rows, until a [leaf] can "
         "give the [label].",
-        "[ID3] grows a tree by calling [BestAttribute] at the root, and again in each child, on that "
+        "[ID3] grows a tree by calling [BestAttribute] at the [root], and again in each child, on that "
         "child's rows alone. "
         "It stops at a [pure] node, or when no attribute is left. "
-        "A deep tree [overfits], so [C4.5] and [CART] then [prune] it.",
+        "A deep tree can learn its table's accidents, or [overfit], and is then [pruned].",
         "gain = H(Y) − H(Y|W), on this node's rows",
         {
             "H(Y)": "the entropy of the label in this node",
@@ -171,7 +183,7 @@ PARTS = {
                 "Not for that reason": "Gains at two nodes start from different parents, so they cannot be compared.",
             },
         ),
-        ("Cutting a number", "ID3", "Overfitting"),
+        ("Cutting a number", "ID3", "A deeper tree"),
     ),
     "practice": Part(
         "Practice",

@@ -5,15 +5,21 @@ from infogain.teaching.working import NOTATIONS
 
 TERMS = {
     "example": "One thing that we know about, such as a day or a patient. It is one row of a table.",
-    "label": "What we want to predict about an example. It is one column of the table, written Y.",
+    "label": "What we want to predict about an example. The label Y is one column of the table.",
     "class": "One value that the label can have, such as yes or no.",
-    "attribute": "Any other column: something that we may ask about an example. It is written W.",
-    "split": "Sorting a group of examples, the parent, into children by their answers to one question.",
+    "attribute": "Any other column: something that we may ask about an example. A formula calls it W.",
+    "split": "Sorting a group of examples into smaller groups, by their answers to one question.",
+    "parent": "The group that is split.",
+    "child": "One of the groups that a split makes.",
     "branch": "One answer to a question, and the way to the child that holds the examples with that answer.",
     "decision tree": "Questions that lead one to another, and end in a prediction of the label.",
-    "node": "One box of a tree, with the examples that reach it. The first is the root, and one that asks is a fork.",
+    "node": "One box of a tree, with the examples that reach it.",
+    "root": "The first node, which holds all the examples. A node's depth is how many questions lead to it from there.",
+    "fork": "A node that asks a question.",
     "leaf": "A node that asks nothing more. It predicts the commonest class of its examples: their vote.",
     "pure": "Said of a group whose examples all have the same label.",
+    "outcome": "One of the ways in which something uncertain can turn out, such as which student was picked.",
+    "independent": "Said of two things when knowing one tells nothing about the other.",
     "bit": "What one yes/no answer tells you, when both answers were equally likely.",
     "surprisal": "How many bits an outcome of probability p tells you: log₂(1/p). The rarer it is, the more.",
     "entropy": "The doubt about an outcome or a label: its average surprisal, in bits. It is written H.",
@@ -24,7 +30,8 @@ TERMS = {
     "cut": "A question about a number: is it at most this much?",
     "identifier": "A column, such as a name, that differs in nearly every row, and so says nothing about a new one.",
     "gain ratio": "The gain divided by the entropy of the branches' sizes. It marks down many tiny branches.",
-    "Gini": "Another measure of a mix: the chance that two examples drawn from a group have different labels.",
+    "Gini": "Another measure of a mix: the chance that two draws from a group, with the first put back, "
+    "differ in label.",
     "overfit": "To fit the accidents of a table, so that new examples are predicted worse. "
     "Test rows are kept back to see it.",
     "prune": "To turn forks that do not earn their place back into leaves.",
@@ -34,12 +41,17 @@ TERMS = {
 }
 
 
+# In the third notation the letters stand for other things.
+MEANINGS = {"D": "the group of examples, whose labels are counted", "a": "the attribute that parts them"}
+
+
 def term_of(words: str) -> str:
-    """A term as it stands in a sentence: perhaps in the plural."""
-    return words if words in TERMS else words.removesuffix("s")
+    """A term as it stands in a sentence: with whatever ending it has there."""
+    return max((term for term in TERMS if words.startswith(term)), key=len)
 
 
 def notations_grid() -> Grid:
     fields = {"The parent's entropy": "parent", "The children's weighted entropy": "average", "The gain": "gain"}
     rows = [[name, *(getattr(each, field) for each in NOTATIONS.values())] for name, field in fields.items()]
+    rows.insert(2, ["The same, written out", "Σ P(w) H(Y|W=w)", "Σ P(x) H(Y|X=x)", "Σ |Dᵛ|/|D| × Ent(Dᵛ)"])
     return Grid(["Courses write it three ways", "Usual here", "Second", "Third"], rows)

@@ -51,6 +51,6 @@ def kinds_of_counts(named: NamedSplit) -> Kinds:
 
 def piles_of_counts(named: NamedSplit, h: str) -> list[Pile]:
     split = named.split
-    names = ["All" if abs(split.total - 1) < 1e-9 else f"All: {counted(split.total, 'row')}", *named.branches]
+    names = ["All" if abs(split.total - 1) < 1e-9 else f"All: {counted(split.total, 'example')}", *named.branches]
     groups = zip(names, [split.parent, *split.counts], [split.parent_entropy, *split.branch_entropies], strict=True)
     return [Pile(name, mix, [f"{h} = {fixed(entropy)}" if mix.any() else "empty"]) for name, mix, entropy in groups]

@@ -1,12 +1,13 @@
 """Short proofs and explanations, in Markdown."""
 
 NEVER_NEGATIVE = r"""
-Say the left child has a share $w$ of the examples, and the children's fractions of ones are $p_L$ and $p_R$.
+Say the left child has a share $s$ of the examples, and the children's fractions of ones are $p_L$ and $p_R$.
 
-1. The parent holds both children, so its fraction of ones is $p = w\,p_L + (1-w)\,p_R$.
-2. The weighted entropy $w\,H(p_L) + (1-w)\,H(p_R)$ is the same mix of the two heights. It is the height of
-   the chord at $p$.
-3. The curve bends down everywhere, since $H''(p) = -1/(p(1-p)\ln 2) < 0$. So every chord lies under it.
+1. The parent holds both children, so its fraction of ones is $p = s\,p_L + (1-s)\,p_R$.
+2. The weighted entropy $s\,H(p_L) + (1-s)\,H(p_R)$ is the same mix of the two heights. So at $p$ it lies on
+   the chord: the straight line between the two children.
+3. The curve bends down everywhere: its second derivative, $-1/(p(1-p)\ln 2)$, is negative.
+   So every chord lies under it.
 
 The gain is the curve less the chord, so it is never negative. This is Jensen's inequality. The gap closes
 only when a child is empty or $p_L = p_R$, that is, when the label is independent of the side.
@@ -15,7 +16,8 @@ Nothing here limits one child: the end of a chord can be higher than the curve a
 """
 
 AT_MOST_LOG_K = r"""
-Entropy is an average of logarithms: $H = \sum_i p_i \log_2 (1/p_i)$, over the $k$ classes that occur.
+Entropy is an average of logarithms: $H = \sum_i p_i \log_2 (1/p_i)$. Here $p_i$ is the share of the $i$th class,
+or value of the label, and $k$ of them occur.
 
 The logarithm bends down, so an average of logarithms is at most the logarithm of the average:
 
@@ -25,6 +27,8 @@ The two sides are equal only when every $1/p_i$ is the same. So two classes reac
 """
 
 CHAIN_RULE = r"""
+The chain rule says that the doubt about two things is the doubt about one, plus what is then left about the other.
+
 A cell's probability is that of its branch times that of its class within the branch:
 $P(w, y) = P(w)\,P(y \mid w)$.
 
@@ -48,18 +52,19 @@ Hide one of 128 students, and also toss a coin. There are now $128 \times 2 = 25
 
 Finding the student takes 7 questions and the coin takes 1, so both take $7 + 1 = 8$.
 
-When two things are independent, their probabilities multiply, but their questions add. A logarithm is what turns
+When two things tell nothing about each other, their probabilities multiply, but their questions add. A logarithm is
+what turns
 a product into a sum: $\log_2 256 = \log_2 128 + \log_2 2$. Its base is 2 because an answer has two values.
 """
 
 WHEN_ZERO = r"""
-Each class adds $p \log_2 (1/p)$ to the entropy, and that is never negative.
+Each value of the label, with its share $p$, adds $p \log_2 (1/p)$ to the entropy. That is never negative.
 
-It is 0 at $p = 1$, since a sure thing is no surprise. It also goes to 0 as $p$ does: a very rare class is a large
-surprise, but $p$ shrinks faster than the surprise grows. So we agree that $0 \log_2 0 = 0$, and a class that never
+It is 0 at $p = 1$, since a sure thing is no surprise. It also goes to 0 as $p$ does: a very rare value is a large
+surprise, but $p$ shrinks faster than the surprise grows. So we agree that $0 \log_2 0 = 0$, and a value that never
 occurs adds nothing.
 
-For any $p$ in between, it is positive. So $H = 0$ just when one class is certain.
+For any $p$ in between, it is positive. So $H = 0$ just when one value is certain.
 """
 
 LEAST_LEFT = r"""
@@ -74,8 +79,8 @@ ABOUT_TREES = r"""
 of two unlike rows gains a whole bit from any split that parts them, and that says little about the attribute.
 
 **Training is slow, and a prediction is quick.** Growing scores every attribute at every node, so each level of the
-tree reads the whole table again. A prediction only answers one question a level. Nearest neighbours is the
-reverse: it trains in no time, and searches the table for each prediction.
+tree reads the whole table again. A prediction only answers one question a level. Predicting by the nearest
+neighbours, the most similar rows, is the reverse: no training, and a search of the table for each prediction.
 
 **ID3, C4.5 and CART** all take the best split of the moment and never go back, so none is sure to find the
 smallest tree. ID3 scores by gain. C4.5 scores by gain ratio, cuts numbers and prunes. CART scores by Gini, and

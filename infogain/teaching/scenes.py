@@ -11,7 +11,8 @@ class Scene:
     """A link to a page, a question for the room, and its point.
 
     Each reveal changes some of the link's settings. Two are for the lecture alone: lines= is how much of the working
-    is shown, and measure=error draws the training error in the entropy's place.
+    is shown, and measure=error draws the training error in the entropy's place. The title is on screen throughout,
+    so it gives no answer away.
     """
 
     title: str
@@ -53,9 +54,9 @@ LECTURE = [
         "We need a score for a question, so that a program can pick the best one by itself.",
     ),
     Scene(
-        "Counting mistakes is blind",
+        "Counting mistakes",
         f"{BLIND}&measure=error&lines=0",
-        "Each group guesses its commonest label. Does this split make fewer mistakes?",
+        "A parent group is split into two children. Each guesses its commonest label. Fewer mistakes?",
         "One child is now certain, and yet the count of mistakes has not moved. We need a finer measure of doubt.",
         LINE_BY_LINE[:2],
     ),
@@ -63,14 +64,15 @@ LECTURE = [
         "128 students",
         "questions?preset=students&game=1&hide=true",
         "One of 128 students is hidden. How many yes/no questions will find them?",
-        "Each halving earns one bit, and seven halvings leave one student. Doubt can be counted in questions.",
-        (SHOW, *_asked("1-64", "65-96", "65-80", "65-72", "65-68", "65-66", "65")),
+        "Seven halvings leave one student. So doubt can be counted: each halving of the chances is one bit.",
+        (*_asked("1-64", "65-96", "65-80", "65-72", "65-68", "65-66", "65"), SHOW),
     ),
     Scene(
         "Surprisal and entropy",
         "questions?preset=suspects&game=1&hide=true",
-        "Now only seven are suspects, and one is twice as likely. How many on average?",
-        "An outcome of probability p takes log₂(1/p) questions. The average of that is the entropy, H.",
+        "Seven suspects, and one is twice as likely as each other. How many questions, on average?",
+        "Probability p is worth log₂(1/p) bits. The average is the entropy H, and no strategy averages "
+        "fewer questions.",
         (SHOW, "show=surprisal"),
     ),
     Scene(
@@ -84,21 +86,21 @@ LECTURE = [
         "The entropy curve",
         "entropy?p=0.4&hide=true",
         "For which mix of two labels is the doubt greatest? Where is there none?",
-        "The curve is flat on top and steep at the ends: most of the doubt goes only as a group becomes pure.",
+        "The curve is flat on top and steep at the ends: most doubt goes only as a group nears one label alone.",
         (SHOW, "p=0.5", "p=0.9", "p=1"),
     ),
     Scene(
         "One split",
         "split?l0=0&l1=4&r0=3&r1=1&lines=0",
-        "How much doubt about the label Y goes, once we know an example's side W?",
+        "How much doubt about the label Y goes, once we know which side an example is on?",
         "The gain is the parent's entropy less the children's, each weighted by its share of the examples.",
         LINE_BY_LINE,
     ),
     Scene(
-        "The gain is not blind",
+        "Entropy against error",
         f"{BLIND}&hide=true",
-        "This split saves no wrong guess. Does it gain anything?",
-        "The entropy sees the pure child, where the training error saw nothing.",
+        "Guesses are wrong as often after this split as before it. Does it gain anything?",
+        "One child has a single label: it is pure. The entropy sees that, and the count of mistakes did not.",
         (SHOW,),
     ),
     Scene(
@@ -109,14 +111,14 @@ LECTURE = [
         LINE_BY_LINE,
     ),
     Scene(
-        "Never negative",
+        "A negative gain?",
         "split?l0=2&l1=6&r0=5&r1=1",
         "Call out four counts. Can anyone make the gain negative?",
-        "The chord between the children lies under the curve. The gain is 0 only if they have the parent's mix.",
-        ("l0=1&l1=3&r0=1&r1=3", "show=jensen"),
+        "No: the line between the children stays under the curve. The gain is 0 only if both have the parent's mix.",
+        ("l0=1&l1=3&r0=1&r1=3", "show=jensen", "show=&l0=2&l1=6&r0=5&r1=1"),
     ),
     Scene(
-        "A child above its parent",
+        "A child and its parent",
         "split?l0=1&l1=1&r0=8&r1=0&lines=0",
         "Can one child have more entropy than its parent?",
         "Yes, and it is no mistake. Only the children's weighted average cannot rise.",
@@ -125,29 +127,29 @@ LECTURE = [
     Scene(
         "One attribute, by hand",
         "scoreboard?example=poll&attribute=x1&lines=0",
-        "Eight people answered three questions. How much does x1 tell about y?",
+        "A poll of eight people has the answers x1, x2 and x3. How much does x1 tell about the label y?",
         "An attribute sorts the rows into children, and from there on it is just a split.",
         LINE_BY_LINE,
     ),
     Scene(
         "BestAttribute",
         "scoreboard?example=poll&hide=true",
-        "Which of the three answers should a tree ask for first?",
+        "To predict the poll's label y, should a tree first ask x1, x2 or x3?",
         "BestAttribute scores every attribute, and keeps the most gain. That is also the least doubt left, H(Y|W).",
         (SHOW, "show=board"),
     ),
     Scene(
         "An identifier",
-        "scoreboard?example=patients&include=patient&hide=true",
+        "scoreboard?example=patients&include=patient&attribute=blood+test&lines=0",
         "Which gains more: a good blood test, or each patient's number?",
         "A number for each row is perfect and useless. The gain ratio divides by the entropy of the branches' sizes.",
-        (SHOW, "criterion=gain-ratio"),
+        ("lines=&attribute=", "criterion=gain-ratio"),
     ),
     Scene(
         "Cutting a number",
         "tree?example=leaves&step=0",
-        "A number has no branches until it is cut. Where would you cut these leaves?",
-        "Only the midpoints between neighbours need trying, and each is scored like any other split.",
+        "Oak or maple? A number has no branches until it is cut. Where would you cut?",
+        "A cut is scored like any other split. It changes only as it passes an example, so few need trying.",
         ("step=1", "step=2"),
     ),
     Scene(
@@ -155,20 +157,28 @@ LECTURE = [
         "tree?example=tennis&side=ranking&step=1&hide=true",
         "Which attribute wins at the outlined node?",
         "ID3 calls BestAttribute again in each child, counting that child's rows alone, until every leaf is pure.",
-        ("side=code", SHOW, "step=2&hide=true&side=ranking", SHOW, "step=3&hide=true&side=code", SHOW),
+        (
+            "side=code",
+            f"{SHOW}&side=ranking",
+            "side=code",
+            "step=2&hide=true&side=ranking",
+            SHOW,
+            "step=3&hide=true",
+            SHOW,
+        ),
     ),
     Scene(
-        "Overfitting",
+        "A deeper tree",
         "tree?example=noisy&cut_off=3&lines=4",
         "Some of these labels are wrong. Will a deeper tree do better on new rows?",
-        "The deep splits fit the noise. The training error goes on falling, while the error on new rows climbs.",
+        "No. It overfits: deep splits fit the wrong labels, so the training error falls while the test error climbs.",
         ("cut_off=7&lines=8", "cut_off=&lines="),
     ),
     Scene(
-        "Pruning",
+        "A smaller tree",
         "tree?example=noisy",
-        "How could the tree itself tell which of its forks to give up?",
-        "Pruning turns a fork back into a leaf unless it clearly saves errors. C4.5 and CART both end with it.",
+        "Can we get a small tree back, without looking at the test rows?",
+        "Pruning works up from the leaves, and drops each question that does not clearly save training errors.",
         ("prune=pessimistic",),
     ),
 ]

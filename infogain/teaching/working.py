@@ -30,8 +30,10 @@ class Notation:
 
     def written(self, usual: str) -> str:
         """Our own text, from the usual notation into this one. A user's text never goes through here."""
+        if self.label != "Y":  # That letter names a group of examples, so it cannot stand for the label in a sentence.
+            usual = usual.replace("label Y", "label")
         letters = {"H": self.h, "Y": self.label, "W": self.attribute, "w": self.value}
-        return re.sub(r"I\(Y;W\)|\b[HYW]\b|(?<=[(=])w(?=\))", lambda found: letters.get(found[0], self.gain), usual)
+        return re.sub(r"I\(Y;W\)|\b[HYWw]\b", lambda found: letters.get(found[0], self.gain), usual)
 
 
 NOTATIONS = {
@@ -136,6 +138,9 @@ def brief_working(named: NamedSplit, notation: Notation = USUAL) -> list[tuple[s
         ("Weight the children", average_working(named, notation)[-1]),
         ("Subtract", gain_working(named, notation)[-1]),
     ]
+    for i, (name, each) in enumerate(lines):
+        if isinstance(each, Formula) and "≈" in each.text:
+            lines[i] = name, Formula(f"{each.text} (with no rounding on the way)")
     return lines if split.total else []
 
 

@@ -27,22 +27,22 @@ ROOM = """() => {
 }"""
 # For some scenes, what must first be seen at which stage.
 SECRETS = {
-    "Counting mistakes is blind": {"2 of 8": 1},
-    "128 students": {"7.000": 1, "It was 66": 8},
+    "Counting mistakes": {"2 of 8": 1},
+    "128 students": {"It was 66": 7},
     "Surprisal and entropy": {"2.750": 1, "11/4": 2},
     "Two coins": {"0.503": 1, "0.991": 1},
     "The entropy curve": {"0.971": 1, "0.469": 3},
     "One split": {"0.954": 1, "0.811": 3, "4/8": 4, "0.406": 4, "0.549": 5},
-    "The gain is not blind": {"0.311": 1},
+    "Entropy against error": {"0.311": 1},
     "Why we weight": {"0.500": 3, "0.990": 4, "0.010": 5},
-    "A child above its parent": {"0.469": 1, "1.000": 2, "0.269": 5},
+    "A child and its parent": {"0.469": 1, "1.000": 2, "0.269": 5},
     "One attribute, by hand": {"0.954": 1, "0.985": 3, "0.862": 4, "0.092": 5},
     "BestAttribute": {"x2 wins": 1},
     "An identifier": {"patient wins": 1, "blood test wins": 2},
     "Cutting a number": {"0.522": 1},
-    "ID3": {"Outlook wins": 2, "Wind wins": 4, "Humidity wins": 6},
-    "Overfitting": {"35.8%": 2},
-    "Pruning": {"5 leaves": 1},
+    "ID3": {"Outlook wins": 2, "Wind wins": 5, "Humidity wins": 7},
+    "A deeper tree": {"35.8%": 2},
+    "A smaller tree": {"5 leaves": 1},
 }
 
 
@@ -60,7 +60,7 @@ def test_every_screen_fits_in_large_type_and_reveals_nothing_early(visit, width,
         settle(page)
         texts, (*scrolls, bottom, footer) = page.evaluate(TEXTS), page.evaluate(ROOM)
         assert scrolls == [0, 0] and height / 3 < bottom <= footer, scene.title
-        assert min(size for _, size in texts) > 17.95, scene.title
+        assert [each for each in texts if each[1] < 17.95] == [], scene.title
         expect(page.locator(".overflows, .stAlert, .stException, .stFileUploader:visible")).to_have_count(0)
         for secret in (scene.point, *SECRETS.get(scene.title, ())):
             if secret in " ".join(words for words, _ in texts):

@@ -36,7 +36,7 @@ def coin_chart(unit: str, large: bool, h: str) -> Spec:
         _line(["=p", "=p"], ["=ones", "=entropy"], class_colour(0), 12),
         point | {"textfont": {"size": 28 if large else 22}},
     ]
-    x = {"range": [-0.07, 1.07], "tickvals": QUARTERS, "title": "p, the fraction labelled 1"}
+    x = {"range": [-0.11, 1.11], "tickvals": QUARTERS, "title": "p, the fraction labelled 1"}
     y = {"range": [0, 1.15 * UNITS[unit]], "title": f"{h}(p), in {unit}"}
     return spec(traces, large, 430 if large else 380, xaxis=x, yaxis=y)
 

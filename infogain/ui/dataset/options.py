@@ -21,6 +21,7 @@ ALGORITHMS = {
     "c4.5": ("C4.5", "The gain ratio wins. Numbers are cut, gaps go down every branch, and the tree is pruned."),
     "cart": ("CART", "The Gini gain wins. Every fork has just two branches."),
 }
+PLAIN = "By the plain rules the most gain wins, each category gets a branch, a number is cut, and nothing is pruned."
 MISSING = {
     "branch": "Form a branch",
     "scaled": "Scale the gain",
@@ -40,7 +41,7 @@ MOST_COSTS = 12
 def pick_algorithm() -> None:
     learner = visit.current().tables.learner
     view = widgets.view("algorithm", learner.algorithm or "", learner.turn_to, asks_anew=True)
-    st.selectbox("Algorithm", list(ALGORITHMS), format_func=lambda key: ALGORITHMS[key][0], **view)
+    st.selectbox("Algorithm", list(ALGORITHMS), format_func=lambda key: ALGORITHMS[key][0], help=PLAIN, **view)
     st.toggle("More options", **sections.switch("options", is_control=True))
     _lesson_switch()
 

@@ -36,9 +36,11 @@ def is_phone() -> bool:
 
 
 def growth() -> float:
-    """A projector's page grows with the screen, as projector.css has it."""
+    """A projector's page grows with the screen, as projector.css has it. On a small one it shrinks a little."""
     window = session.own(Window)
-    return min(max(min(window.width / 1280, window.height / 720), 1), 2) if display.projecting() else 1
+    if not display.projecting() or window.width < 1000:
+        return 1
+    return min(max(min(window.width / 1280, window.height / 720), 0.78), 2)
 
 
 def zoom() -> float:
@@ -48,7 +50,7 @@ def zoom() -> float:
 
 def least_zoom() -> float:
     """A tree may shrink so far, in order to be seen whole."""
-    return 18.1 / FONT if display.projecting() else LEAST_ZOOM
+    return 18.1 * min(growth(), 1) / FONT if display.projecting() else LEAST_ZOOM
 
 
 class Area(NamedTuple):

@@ -22,7 +22,7 @@ def lines() -> int | None:
 
 def hidden() -> bool:
     switches = visit.current().display
-    return switches.hide and not switches.is_revealed
+    return (switches.hide or visit.current().guide.is_asking) and not switches.is_revealed
 
 
 def notation() -> Notation:
@@ -31,7 +31,7 @@ def notation() -> Notation:
 
 def reveal() -> None:
     """Reveal is for the thing on screen. Hide stays on, for the next page and the next question."""
-    visit.current().display.is_revealed = True
+    visit.current().display.is_revealed, visit.current().guide.is_asking = True, False
 
 
 def conceal() -> None:

@@ -8,61 +8,70 @@ import streamlit as st
 
 from infogain.teaching.chapter import Part
 from infogain.teaching.document import Grid
-from infogain.teaching.glossary import TERMS, notations_grid, term_of
+from infogain.teaching.glossary import MEANINGS, TERMS, notations_grid, term_of
 from infogain.teaching.scenes import Scene
 from infogain.ui.frame import display, prose
 from infogain.ui.homework import working
 from infogain.ui.state import address, visit, widgets
 
 
+def _marked(text: str) -> str:
+    """Our own text as HTML, in the course's notation. A lone a would not look like a symbol."""
+    return display.notation().written(re.sub(r"(?<![^ ])W(?=[ ,.]|$)", "<var>W</var>", html.escape(text, quote=False)))
+
+
 def paragraph(text: str, look: str) -> str:
-    """Our own text, in the course's notation. A click on a [term] opens its entry."""
-    written = display.notation().written
+    """A click on a [term] opens its entry."""
 
     def link(found: re.Match[str]) -> str:
-        term = term_of(found[1])
-        name = f"{look}-{found.start()}"
-        entry = (
-            f"<b>{term}</b> {html.escape(written(TERMS[term]))} <small>The glossary is at the foot of the page.</small>"
-        )
-        return (
-            f'<button class="plain" popovertarget="{name}">{found[1]}</button><span popover id="{name}">{entry}</span>'
-        )
+        term, name = term_of(found[1]), f"{look}-{found.start()}"
+        entry = f"<b>{term}</b> {_marked(TERMS[term])} <small>The glossary is at the foot of the page.</small>"
+        opener = f'<button class="plain" popovertarget="{name}">{found[1]}</button>'
+        return f'{opener}<span popover id="{name}">{entry}</span>'
 
-    linked = re.sub(r"\[(.+?)\]", link, html.escape(written(text), quote=False))
+    linked = re.sub(r"\[(.+?)\]", link, _marked(text))
     return f'<p class="{look}">{linked}</p>'
 
 
 def explain(part: Part) -> None:
-    written = display.notation().written
     with st.container(border=True, key="guide"):
         idea, tries, check = st.columns([5, 3, 3], gap="medium")
-    with idea:
-        symbols = "".join(
-            f"<dt>{written(symbol)}</dt><dd>{written(what)}</dd>" for symbol, what in part.symbols.items()
-        )
-        formula = f'<p class="heading">{written(part.formula)}</p><dl>{symbols}</dl>'
-        st.html(f'<p class="heading">The idea</p>{paragraph(part.idea, "idea")}{formula}')
+    meanings = (
+        (symbol, MEANINGS.get(display.notation().written(symbol), what)) for symbol, what in part.symbols.items()
+    )
+    symbols = "".join(f"<dt>{_marked(symbol)}</dt><dd>{_marked(what)}</dd>" for symbol, what in meanings)
+    formula = f'<p class="heading">{_marked(part.formula)}</p><dl>{symbols}</dl>'
+    idea.html(f'<p class="heading">The idea</p>{paragraph(part.idea, "idea")}{formula}')
     with tries:
         prose.text("Try it", "heading")
         for scene in part.scenes:
-            question = prose.literal(written(scene.question))
-            st.button(question, wrap=True, **widgets.action(f"try_{scene.title}", partial(_try, scene)))
-            if visit.current().guide.tried == scene.title:
-                st.html(
-                    "<details><summary>Think first, then see the "
-                    f"point</summary>{html.escape(written(scene.point))}</details>"
-                )
+            _offer(scene)
     with check:
         _check(part)
 
 
+def _offer(scene: Scene) -> None:
+    question, guide = prose.literal(display.notation().written(scene.question)), visit.current().guide
+    st.button(question, wrap=True, **widgets.action(f"try_{scene.title}", partial(_try, scene)))
+    if guide.tried == scene.title:
+        st.html(f"<details><summary>Think first, then see the point</summary>{_marked(scene.point)}</details>")
+        st.button("Back to what I had", type="tertiary", **widgets.action("untry", _put_back))
+
+
 def _try(scene: Scene) -> None:
-    """The guide goes to the top, where it is seen together with the picture."""
+    """The guide goes to the top, where it is seen together with the picture. The answer waits for Reveal."""
+    now, asked = visit.current(), scene.query(0)
+    before = now.guide.before if now.guide.tried else address.settings_of(now)
+    kept = {name: texts for name, texts in asked.items() if name not in ("show", "lines")}
+    address.adopt(now, scene.page, kept | {"hide": [str(now.display.hide)]})
+    now.guide.tried, now.guide.before, now.guide.is_on_top = scene.title, before, True
+    now.guide.is_asking = "hide" in asked or "lines" in asked
+
+
+def _put_back() -> None:
     now = visit.current()
-    asked = {name: texts for name, texts in scene.query(0).items() if name not in ("hide", "show", "lines")}
-    address.adopt(now, scene.page, asked | {"hide": [str(now.display.hide)]})
-    now.guide.tried, now.guide.is_on_top = scene.title, True
+    address.adopt(now, now.page, now.guide.before)
+    now.guide.stop_trying()
 
 
 def _check(part: Part) -> None:

@@ -17,7 +17,9 @@ def go_to(stop: int) -> None:
     if number == now.lecture.scene:
         before, after = scene.query(now.lecture.stage), scene.query(stage)
         changed = {name for name in before | after if before.get(name) != after.get(name)}
+    now.begin_lecture()
     now.lecture.scene, now.lecture.stage = number, stage
+    now.tables.open.label_choices.looks = {}  # Or a node that was clicked would be shown in the stage's place.
     address.adopt(now, scene.page, scene.query(stage), changed)
 
 

@@ -44,7 +44,8 @@ def play(p: np.ndarray, bar: DeltaGenerator, area: Area) -> None:
         _status(game)
     with trees:
         _trees(game, strategy.best_of(p), side.less(60))
-    sections.unfolded("What each answer gave", "account", partial(_account, game, strategy.best_of(p)))
+    if game.turns or game.won:
+        sections.unfolded("What each answer gave", "account", partial(_account, game, strategy.best_of(p)))
 
 
 def _offer(game: Game, bar: DeltaGenerator, area: Area) -> None:

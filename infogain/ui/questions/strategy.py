@@ -32,11 +32,14 @@ def explain(p: np.ndarray) -> None:
     st.subheader("The best strategy", anchor=False)
     figures, limited = st.columns(2, gap="medium")
     with figures:
-        names = ["The best strategy (Huffman's), L", "Halving the sorted list", "One at a time"]
+        names = ["The best strategy, L", "Halving the sorted list", "One at a time"]
         rows = [[name, fixed(average)] for name, average in zip(names, [best.average, *others], strict=True)]
         written = display.notation().written
         bound = Formula(written(f"H ≤ L < H + 1: here {fixed(h)} ≤ {fixed(best.average)} < {fixed(h + 1)}"))
-        rule = written("The best average, L, stays within one question of the entropy H.")
+        rule = written(
+            "The best strategy, found by Huffman, tells the two least likely groups apart last. "
+            "Its average L is within one question of the entropy H."
+        )
         prose.blocks([Grid(["Strategy", "Questions on average"], rows, bold=[0]), rule, bound])
     with limited:
         k = st.slider("With only k questions", 0, MOST_QUESTIONS, **widgets.view_of(state, "k"))

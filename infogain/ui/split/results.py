@@ -63,7 +63,7 @@ def words() -> None:
         parts.append(
             prose.html_of([formula for _, formula in brief_working(_named(), display.notation())[:lines]], "settled")
         )
-    else:
+    elif not (display.lecturing() and calculator.shows):  # There the figures beside each other are the whole point.
         lesson = None if display.lecturing() else TWO_BY_TWO.get(calculator.lesson)
         parts.append(
             prose.paragraph(read_split(calculator.split, ["the left child", "the right child"]), "lead settled")

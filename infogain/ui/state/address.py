@@ -220,8 +220,7 @@ def read() -> Query:
 def follow(visit: Visit, page: str, asked: Query) -> list[str]:
     """Set the page as a link has it. Gives a sentence for each part of the link that was ignored."""
     visit.display.is_revealed, visit.display.opened, visit.coin.unreadable, ignored = False, {}, None, []
-    visit.page = page
-    visit.end_lecture()
+    visit.turn_to(page)
     parts = [name + text for name, each in asked.items() for text in each]
     if len(parts) > MOST_PARTS or sum(map(len, parts)) > LONGEST_LINK:
         asked = {}
@@ -234,6 +233,7 @@ def follow(visit: Visit, page: str, asked: Query) -> list[str]:
     scene = LECTURE[visit.lecture.scene - 1] if visit.lecture.scene else None
     visit.lecture.stage = min(visit.lecture.stage, scene.stages - 1) if scene else 0
     if scene:
+        visit.begin_lecture()
         adopt(visit, scene.page, scene.query(visit.lecture.stage))
     return ignored
 
@@ -246,7 +246,8 @@ def adopt(visit: Visit, page: str, asked: Query, only: Container[str] | None = N
             setting.take(asked)
 
 
-def write(visit: Visit) -> None:
+def settings_of(visit: Visit) -> dict[str, list[str]]:
+    """The present page's link. In the lecture, that is only the scene's."""
     query = {}
     for setting in _settings(visit, visit.page, {}):
         if visit.lecture.scene and setting.name not in OWN_SETTINGS:
@@ -254,5 +255,9 @@ def write(visit: Visit) -> None:
         if (value := setting.value) is not None and (setting.always or value != setting.default):
             items = value if isinstance(value, list) else [value]
             query[setting.name] = [str(item).lower() if isinstance(item, bool) else plain(item) for item in items]
-    if query != read():
+    return query
+
+
+def write(visit: Visit) -> None:
+    if (query := settings_of(visit)) != read():
         st.query_params.from_dict(query)

@@ -16,4 +16,9 @@ class Lecture(Model):
 class Guide(Model):
     is_on_top: Annotated[bool, FLAG] = False
     tried: str = ""  # The last scene that was set up.
+    before: dict[str, list[str]] = {}  # The page's settings until then.
+    is_asking: bool = False  # Whether its results are hidden until they are revealed.
     answers: dict[str, str] = {}  # To each page's check.
+
+    def stop_trying(self) -> None:
+        self.tried, self.before, self.is_asking = "", {}, False

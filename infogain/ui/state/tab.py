@@ -54,9 +54,8 @@ def arrive(page: str) -> list[str]:
             visit.current().display.is_revealed &= is_reconnection
             arrival.ignored = address.follow(visit.current(), *arrival.link) if report.is_new_link else []
     if (now := visit.current()).page != page:
-        now.page, now.display.is_revealed, now.tables.refusal, arrival.ignored = page, False, "", []
-        now.display.show = ""
-        now.end_lecture()
+        now.turn_to(page)
+        arrival.ignored = []
     arrival.heard = report.number
     return arrival.ignored
 

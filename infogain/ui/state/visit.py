@@ -23,24 +23,54 @@ class Display(Model):
     opened: dict[str, bool] = {}  # By page and section.
 
 
-class Visit(Model):
+class Staged(Model):
+    """The pages that the lecture uses."""
+
+    questions: Questions = Field(default_factory=Questions)
+    coin: Coin = Field(default_factory=Coin)
+    calculator: Calculator = Field(default_factory=Calculator)
+    tables: Tables = Field(default_factory=Tables)
+
+
+class Aside(Staged):
+    hide: bool = False
+
+
+class Visit(Staged):
     page: str = ""
     display: Display = Field(default_factory=Display)
     lecture: Lecture = Field(default_factory=Lecture)
     guide: Guide = Field(default_factory=Guide)
     day: dict[str, str] = {"Outlook": "Sunny", "Humidity": "Normal", "Wind": "Weak"}  # On the start page.
-    questions: Questions = Field(default_factory=Questions)
-    coin: Coin = Field(default_factory=Coin)
-    calculator: Calculator = Field(default_factory=Calculator)
+    aside: Aside | None = None  # The user's own settings, during the lecture.
     counts: Counts = Field(default_factory=Counts)
-    tables: Tables = Field(default_factory=Tables)
     practice: Practice = Field(default_factory=Practice)
     heard: dict[str, str] = {}  # The last event of each picture.
     answers: dict[str, OwnAnswer] = {}  # To "Check your own answer", by the question that each was given to.
 
+    def turn_to(self, page: str) -> None:
+        """What belongs to one stay on a page ends here."""
+        self.end_lecture()
+        self.guide.stop_trying()
+        self.page, self.display.is_revealed, self.display.show, self.tables.refusal = page, False, "", ""
+
+    def begin_lecture(self) -> None:
+        """The scenes get pages of their own, so that the user finds theirs as they left them."""
+        if not self.aside:
+            self.aside = Aside(hide=self.display.hide)
+            self._swap()
+
     def end_lecture(self) -> None:
-        if self.lecture.scene:
-            self.lecture, self.display.hide, self.display.show = Lecture(), False, ""
+        if self.aside:
+            self._swap()
+            self.display.hide, self.display.show, self.aside = self.aside.hide, "", None
+        self.lecture = Lecture()
+
+    def _swap(self) -> None:
+        for name in Staged.model_fields:
+            own = getattr(self, name)
+            setattr(self, name, getattr(self.aside, name))
+            setattr(self.aside, name, own)
 
     def forget_upload(self) -> None:
         """Let go of the file, and of all that was made from it."""

@@ -13,7 +13,7 @@ from infogain.teaching.sentences import bits, winner_sentence
 from infogain.teaching.tree_sentences import leaf_sentence, place
 from infogain.ui.charts import pictures
 from infogain.ui.dataset import notes, own_score, results
-from infogain.ui.frame import prose, sections
+from infogain.ui.frame import display, prose, sections
 from infogain.ui.frame.areas import Area
 from infogain.ui.homework import check, working
 from infogain.ui.state import visit, widgets
@@ -81,7 +81,7 @@ class Closeup:
 
     def details(self, root: Scoreboard, is_told: bool = True) -> None:
         def rows_and_scores() -> None:
-            rows, scores = st.columns([2, 3], gap="medium")
+            rows, scores = st.columns([1, 1] if display.projecting() else [2, 3], gap="medium")
             with rows:
                 prose.text("The rows that reach this node:")
                 results.show_rows(self.board)

@@ -68,12 +68,12 @@ def predict(tree: Tree, bar: DeltaGenerator, area: Area) -> None:
     ends = [each.node for each in visits if each.ending]
     question = tree.nodes[ends[0]].question
     predicted = trials.predict(tree, cells, row)[0]
+    blank, is_bare = next((name for name, cell in cells.typed.items() if not cell), ""), not any(cells.typed.values())
     with bar:
         sentence = prediction_sentence(tree, ends, predicted, cells.typed[question.column.name] if question else None)
-        is_blank = cells.typed and not any(cells.typed.values())
-        prose.text(f"Give the example's {next(iter(cells.typed))} first." if is_blank else sentence, "lead")
+        prose.text(f"Give the example's {blank} {'first' if is_bare else 'next'}." if blank else sentence, "lead")
     with form:
-        prose.text(f"Or leave it missing. {sentence}" if is_blank else "", "about")
-    sight = Sight(focus=ends[0], way=frozenset() if is_blank else frozenset(each.node for each in visits))
+        prose.text(f"Or leave it missing. {sentence}" if blank else "", "about")
+    sight = Sight(focus=ends[0], way=frozenset() if is_bare else frozenset(each.node for each in visits))
     with picture:
         drawn.show("way", drawn.drawing("way", tree, own, sight), own, can_pick=False)

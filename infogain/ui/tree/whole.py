@@ -42,7 +42,7 @@ def show(learnt: Learnt, greedy: Learnt, root: Scoreboard, bar: DeltaGenerator, 
             prose.text("Click a node to look into it.")
         else:
             prose.text(f"The whole tree: {summary(learnt)}.", "lead")
-    area = area.less(40 * display.projecting())
+    area = area.less(50 * display.projecting())
     with st.container(key="linked"):
         pictures, closeup, underneath = st.container(), st.container(key="closeup"), st.container()
     with pictures:
