@@ -15,7 +15,7 @@ from infogain.ui.lecture import moves
 from infogain.ui.state import visit, widgets
 
 WAY = {
-    "questions": "Count doubt in questions.",
+    "questions": "Count your doubt.",
     "entropy": "Measure it in a group.",
     "split": "Remove some of it.",
     "table": "Type in any counts.",

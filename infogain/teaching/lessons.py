@@ -18,7 +18,7 @@ class Lesson:
 
     @property
     def named(self) -> NamedSplit:
-        return NamedSplit(Split(self.counts), list(self.branches), list(self.classes), "branch", "class")
+        return NamedSplit(Split(self.counts), list(self.branches), list(self.classes))
 
 
 SPLITS = {

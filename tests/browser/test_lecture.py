@@ -15,7 +15,7 @@ TEXTS = """() => {
     while (walker.nextNode()) {
         const { data, parentElement: box } = walker.currentNode, scale = box.getScreenCTM?.() ?? { a: 1, b: 0 }
         const isSeen = box.checkVisibility({ opacityProperty: true, visibilityProperty: true })
-        if (data.trim() && isSeen && !box.closest("sub, title, .katex-mathml, .msupsub"))
+        if (data.trim() && isSeen && box.closest(".stMain") && !box.closest("sub, title, .katex-mathml, .msupsub"))
             texts.push([data, parseFloat(getComputedStyle(box).fontSize) * Math.hypot(scale.a, scale.b)])
     }
     return texts
@@ -95,6 +95,8 @@ def test_a_term_opens_its_entry_and_a_whole_card_is_a_link(visit):
     box = page.locator(".st-key-card_split").bounding_box()
     page.mouse.click(box["x"] + box["width"] - 8, box["y"] + box["height"] - 8)
     expect(page).to_have_url(re.compile("/split"))
+    settle(page)
     page.go_back()
+    settle(page)
     press(page, "Learn it, step by step")
     expect(page.get_by_text("The idea")).to_be_in_viewport()

@@ -36,7 +36,7 @@ def ranking_picture(board: Scoreboard, room: svg.Room, chosen: int | None = None
     free = room.width - left - max(width_of(*lines) for lines in verdicts.values()) - 28
     wide, tall = (
         free * 0.62,
-        min(max((room.height - HEAD - svg.LINE) / len(shown), LEAST_HEIGHT), max(room.width / 8, 40)),
+        min(max((room.height - HEAD - svg.LINE) / len(shown), LEAST_HEIGHT), max(room.width / 8, 40), 64),
     )
     start, unit = left + wide + 14, (free - wide) / (scores[shown].max() or 1)
 

@@ -90,5 +90,5 @@ def first_screen() -> Area:
     window, is_large = session.own(Window), display.projecting()
     width = window.width if is_large else min(window.width, WIDEST)
     margins = 26 if is_phone() else 64 * growth() + 16  # With a scroll bar.
-    area = Area(width - margins, window.height).less(150 if display.lecturing() else 120 if is_large else 152)
+    area = Area(width - margins, window.height).less(150 if display.lecturing() else 128 if is_large else 152)
     return Area(area.width, min(area.height, 600 + area.width / 10) if area.is_narrow else area.height)

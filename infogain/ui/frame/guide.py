@@ -10,7 +10,7 @@ from infogain.teaching.chapter import Part
 from infogain.teaching.document import Grid
 from infogain.teaching.glossary import MEANINGS, TERMS, notations_grid, term_of
 from infogain.teaching.scenes import Scene
-from infogain.ui.frame import display, prose
+from infogain.ui.frame import areas, display, prose
 from infogain.ui.homework import working
 from infogain.ui.state import address, visit, widgets
 
@@ -34,14 +34,15 @@ def paragraph(text: str, look: str) -> str:
 
 
 def explain(part: Part) -> None:
+    is_stacked = display.projecting() or areas.first_screen().width < 1000
     with st.container(border=True, key="guide"):
-        idea, tries, check = st.columns([5, 3, 3], gap="medium")
+        idea, formula, tries, check = [*st.columns(2), *st.columns(2)] if is_stacked else st.columns([4, 4, 3, 3])
     meanings = (
         (symbol, MEANINGS.get(display.notation().written(symbol), what)) for symbol, what in part.symbols.items()
     )
     symbols = "".join(f"<dt>{_marked(symbol)}</dt><dd>{_marked(what)}</dd>" for symbol, what in meanings)
-    formula = f'<p class="heading">{_marked(part.formula)}</p><dl>{symbols}</dl>'
-    idea.html(f'<p class="heading">The idea</p>{paragraph(part.idea, "idea")}{formula}')
+    formula.html(f'<p class="heading">{_marked(part.formula)}</p><dl>{symbols}</dl>')
+    idea.html(f'<p class="heading">The idea</p>{paragraph(part.idea, "idea")}')
     with tries:
         prose.text("Try it", "heading")
         for scene in part.scenes:

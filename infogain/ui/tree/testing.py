@@ -64,7 +64,7 @@ def _by_depth(
         slider.slider("Depth", 0, tree.depth, **view)
     live.follow(["cut_off"] * bool(tree.depth), frames=frames)
 
-    area = area.less(120 if display.projecting() else 90).squared(0.75 if areas.is_phone() else 0.5)
+    area = area.less(120 if display.projecting() else 90).squared(0.75 if areas.is_phone() else 0.42)
     *panes, (errors, side) = area.columns(*([5, 5, 4] if axes else [3, 2]))
     with panes[-1][0]:
         room = panes[-1][1].room()
