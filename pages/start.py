@@ -4,8 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.render.pictures.folding import Sight
-from infogain.render.pictures.trees import tree_picture
+from infogain.render.pictures.opening import tennis_picture
 from infogain.teaching.chapter import FIRST_QUESTION, ITS_ANSWER, OPENING, PARTS
 from infogain.teaching.opening import tennis_tree, way_of
 from infogain.teaching.tree_sentences import says
@@ -43,11 +42,10 @@ with problem:
         for name, value in now.day.items():
             view = widgets.view(f"day_{name}", value, partial(set_day, name))
             st.segmented_control(name, sorted(tree.data.columns[name].values), required=True, **view)
-    way = way_of(now.day)
+    way = way_of(*now.day.items())
     prose.text(f"Tennis today? The tree says {says(tree, tree.nodes[way[-1]])}.", "lead")
 with picture:
-    sight = Sight(focus=way[-1], way=way, h="")
-    pictures.show("tennis", tree_picture(tree, area.room(areas.least_zoom()), sight), area, str(way))
+    pictures.show("tennis", tennis_picture(way, area.room(areas.least_zoom())), area, str(way))
 
 with st.container() if screen.is_narrow else problem, st.container(key="way_in"):
     prose.text(FIRST_QUESTION, "lead")

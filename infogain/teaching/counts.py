@@ -8,7 +8,7 @@ import numpy as np
 from infogain.core.split import Split
 from infogain.errors import InputError
 from infogain.teaching.details import NamedSplit
-from infogain.teaching.names import OUR_CORNER, TOTAL, has_names, part_header, with_names_whole
+from infogain.teaching.names import OUR_CORNERS, TOTAL, has_names, is_ours, part_header, with_names_whole
 from infogain.teaching.numbers import read_numbers
 from infogain.teaching.typed import THOUSANDS_OR_DECIMALS, Reader, check_length
 from infogain.words import brief, counted, listed, quoted
@@ -48,8 +48,7 @@ def parse_counts(text: str, reader: Reader | None = None) -> NamedSplit:
         counts, classes = counts[:, [name not in worked for name in classes]], [n for n in classes if n not in worked]
     if width == 1 < len(rows):
         reader.notes.append("Each line has one count, so there is one class. Part the counts with commas.")
-    is_ours = header[:1] == [OUR_CORNER]
-    kept_rows, kept_columns = _without_totals(counts, branches, classes, is_ours, reader)
+    kept_rows, kept_columns = _without_totals(counts, branches, classes, is_ours(header), reader)
     if not (counts := counts[np.ix_(kept_rows, kept_columns)]).any():
         raise InputError("The counts sum to zero. Give at least one cell a number above zero.")
     return NamedSplit(Split(counts), [branches[i] for i in kept_rows], [classes[j] for j in kept_columns])
@@ -138,7 +137,7 @@ def counts_text(named: NamedSplit) -> str:
     def name(text: str) -> str:
         return re.sub(r"[\s|]+", " ", text)
 
-    lines = [[OUR_CORNER, *map(name, named.classes)]]
+    lines = [[OUR_CORNERS[0], *map(name, named.classes)]]
     lines += [
         [name(branch), *map(cell, row)] for branch, row in zip(named.branches, named.split.counts.tolist(), strict=True)
     ]

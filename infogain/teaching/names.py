@@ -8,7 +8,7 @@ from infogain.reading.layout import ANSWERS
 from infogain.teaching.typed import COMPARISONS, Reader
 from infogain.words import listed, quoted
 
-OUR_CORNER = "W \\ Y"
+OUR_CORNERS = ("branch \\ class", "W \\ Y")  # We write the first. Stored links may hold the second.
 CORNER = re.compile(r"(?i)|.*\\.*|[wxy](?:/[wxy])?|class|label|branch|attribute|value")
 TOTAL = re.compile(r"(?i)(?:grand |row |column )?totals?|sum|all|overall|parent|root|margin(?:al)?|[σ∑]")
 
@@ -73,7 +73,7 @@ def with_names_whole(rows: list[list[str]], header: list[str], reader: Reader) -
         return [[" ".join(row[:2]), *row[2:]] for row in rows]
     found = [match for row in rows if (match := re.fullmatch(r"(.*[^\W\d])( | ?(?:=|->|→|-) ?)([\d./]+)", row[0]))]
     is_one_name = len({match[1] for match in found}) == 1 or any(match[1] in COMPARISONS for match in found)
-    if len(found) < len(rows) or is_one_name or len(header) == len(rows[0]) - 1 or header[:1] == [OUR_CORNER]:
+    if len(found) < len(rows) or is_one_name or len(header) == len(rows[0]) - 1 or is_ours(header):
         return rows
     if len(header) <= len(rows[0]) and len(rows[0]) > 2:
         question = f"In {quoted(rows[0][0])}, is {found[0][3]} a count?"
@@ -103,3 +103,7 @@ def has_names(rows: list[list[str]], header: list[str], numbers: dict[str, Fract
         return stands_apart
     question = f"Under {quoted(header[0])}, are {listed(firsts)} the names of the branches, or counts?"
     return reader.ask("names", question, names="Names", counts="Counts") == "names"
+
+
+def is_ours(header: list[str]) -> bool:
+    return bool(header) and header[0] in OUR_CORNERS

@@ -1,7 +1,6 @@
 """The problem that the chapter opens with: will there be tennis today?"""
 
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -21,8 +20,9 @@ def tennis_tree() -> Tree:
     return grow(prepare(read_table(example_bytes("tennis")), Choices(EXAMPLES["tennis"].label)), PLAIN)
 
 
-def way_of(day: Mapping[str, str]) -> list[int]:
-    """The nodes that a day passes."""
+@lru_cache(maxsize=32)
+def way_of(*day: tuple[str, str]) -> tuple[int, ...]:
+    """The nodes that a day passes, given the value of each attribute."""
     tree = tennis_tree()
-    cells = {name: match_cell(tree.data.columns[name], value) for name, value in day.items()}
-    return [visit.node for visit in tree.route(cells, Rows(np.arange(1), np.ones(1)))]
+    cells = {name: match_cell(tree.data.columns[name], value) for name, value in day}
+    return tuple(visit.node for visit in tree.route(cells, Rows(np.arange(1), np.ones(1))))

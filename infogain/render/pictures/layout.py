@@ -68,7 +68,7 @@ def ribbons(layout: Layout, stripes: Mapping[int, Stripes]) -> dict[int, str]:
             squeeze = min(1, max(size.height - 8, THICKEST) / (sum(thick.values()) or 1))
             lane = layout.y[parent] + (size.height - squeeze * sum(thick.values())) / 2
             for child in own:
-                end, half = (layout.x[child], layout.y[child] - layout.sizes[child].label), thick[child] / 2
+                end, half = (layout.x[child], layout.y[child] - 1.12 * layout.sizes[child].label), thick[child] / 2
                 if abs(end[0] - x) > size.width / 2 + half + 3 or not size.height:
                     path = partial(_elbow, (x, lane + squeeze * half), end, side, half)
                 else:

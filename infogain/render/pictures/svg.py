@@ -3,6 +3,7 @@
 import html
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from infogain.render.escape import one_line
@@ -41,17 +42,23 @@ class Picture:
 
 
 def escaped(words: str) -> str:
-    return html.escape(NOT_XML.sub("\ufffd", one_line(words)))
+    return html.escape(words if words.isprintable() else NOT_XML.sub("\ufffd", one_line(words)))
+
+
+@cache
+def _spelt(attribute: str) -> str:
+    """stroke_width stands for stroke-width, and class_ for class."""
+    return attribute.strip("_").replace("_", "-")
+
+
+def _value(value: object) -> object:
+    return f"{value:.6g}" if isinstance(value, float) else value if isinstance(value, int) else escaped(str(value))
 
 
 def tag(name: str, body: str = "", /, **attributes: object) -> str:
-    """stroke_width stands for stroke-width, and class_ for class. An attribute that is None is left out."""
-    written = "".join(
-        f' {key.strip("_").replace("_", "-")}="{round(value, 2) if isinstance(value, float) else escaped(str(value))}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    return f"<{name}{written}>{body}</{name}>"
+    """An attribute that is None is left out."""
+    written = [f' {_spelt(key)}="{_value(value)}"' for key, value in attributes.items() if value is not None]
+    return f"<{name}{''.join(written)}>{body}</{name}>"
 
 
 def group(body: str, x: float = 0, y: float = 0, /, **attributes: object) -> str:

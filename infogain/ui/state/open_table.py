@@ -67,7 +67,9 @@ class OpenTable(Model):
 
     @property
     def choices(self) -> SheetChoices:
-        return self.sheets.setdefault(self.sheet or "", SheetChoices())
+        if (sheet := self.sheet or "") not in self.sheets:  # It is asked for often, and a new one is slow to make.
+            self.sheets[sheet] = SheetChoices()
+        return self.sheets[sheet]
 
     @property
     def table(self) -> Table:
