@@ -99,4 +99,4 @@ def test_a_term_opens_its_entry_and_a_whole_card_is_a_link(visit):
     page.go_back()
     settle(page)
     press(page, "Learn it, step by step")
-    expect(page.get_by_text("The idea")).to_be_in_viewport()
+    expect(page.get_by_text("The idea", exact=True)).to_be_in_viewport()
