@@ -159,6 +159,13 @@ def test_the_plot_says_what_it_leaves_out():
     assert {"year", "body_mass_g"} <= set(Visit("tree", example="penguins", x="year", y="body_mass_g").drawn("plot"))
 
 
+def test_a_step_is_dashed_only_where_another_column_parts_it():
+    table = "x,z,label\n" + "".join(f"{i + 0.5},{'ab'[i % 2]},{i * i + 0.5}\n" for i in range(40))
+    visit = Visit("tree", depth=2).upload(table.encode()).set("segmented_control", "view", "test")
+    assert "dasharray" not in visit.pictures["depths"]["svg"]
+    assert "dashed steps" in Visit("tree", example="penguins", label="body_mass_g", depth=2, step="all").text
+
+
 def test_the_students_cut_is_compared_with_the_best():
     visit = Visit("tree", example="leaves").point("plot", "cut", 0, 1)
     assert "gain 0.292" in visit.drawn("plot") and "0.522" not in visit.text

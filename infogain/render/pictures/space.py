@@ -43,16 +43,16 @@ class SpaceDrawing:
         plane = self.plane
         parts = [self._region(end) + self._hatch(end) for end in plane.ends]
         parts += [self._cut(fork, *cut, width=3 if fork == focus else 1.2) for fork, cut in plane.cuts.items()]
-        parts += [self._risers(), self._points(self.tree.data)]
+        look: dict[str, object] = {"fill": "none", "stroke": "currentColor", "stroke_width": 3}
+        if self.kinds.are_bands:  # The steps lie over the rows, and no other line may look like one.
+            parts, look = [self._points(self.tree.data), *parts, self._risers()], {"fill": MUTED, "fill_opacity": 0.18}
+        else:
+            parts.append(self._points(self.tree.data))
         for node in plane.boxes:  # The page lights these together with their nodes.
-            look = {
-                "stroke": "currentColor",
-                "stroke_width": 3,
-                "opacity": int(node == focus != 0 and node in plane.drawn),
-            }
-            parts.append(svg.rect(*self._box(node), fill="none", class_="reach", data_node=node, **look))
+            opacity = int(node == focus != 0 and node in plane.drawn)
+            parts.append(svg.rect(*self._box(node), class_="reach", data_node=node, opacity=opacity, **look))
         if guess and focus in plane.boxes:
-            parts.append(svg.group(self._cut(focus or 0, *guess, width=2), stroke_dasharray="2 4"))
+            parts.append(svg.group(self._cut(focus or 0, *guess, width=2, is_own=True), stroke_dasharray="2 4"))
         if pending:
             names = [column.name for column in self.axes]
             parts.append(own_cut.draggable(pending, names, [self.across, self.up], self._box(pending.node)))
@@ -66,9 +66,8 @@ class SpaceDrawing:
         ]
         parts += [at_depths(hatch, nodes[end].depth + 1) for end in ends if (hatch := self._hatch(end))]
         parts += [at_depths(self._cut(i, *cut, width=1), nodes[i].depth + 1) for i, cut in self.plane.cuts.items()]
-        return self._picture(
-            [*parts, self._points(self.tree.data), self._points(unseen, is_hollow=True) if unseen else ""]
-        )
+        points = [self._points(self.tree.data), self._points(unseen, is_hollow=True) if unseen else ""]
+        return self._picture(points + parts if self.kinds.are_bands else parts + points)
 
     def _picture(self, parts: list[str]) -> svg.Picture:
         alt = f"The rows by {self.axes[0].name} and {self.axes[1].name}, with what the tree predicts there"
@@ -86,7 +85,7 @@ class SpaceDrawing:
         """Tinted by its vote or, for a measurement, a step at its mean."""
         box, acts = self._box(node), {"data_node": node, "data_act": "pick", "data_value": node}
         if self.kinds.are_bands:
-            dashes = "6 4" if self.plane.is_parted(self.tree, node) else None
+            dashes = "6 4" if node not in self.plane.cuts and self.plane.is_parted(self.tree, node) else None
             step = f"M{box[0]:.1f} {self._level(node):.1f}h{box[2]:.1f}"
             return svg.stroke(step, "currentColor", 3.5, stroke_dasharray=dashes, **acts)
         colour = marks.colour(self.kinds, self.tree.prediction(self.tree.nodes[node]))
@@ -98,20 +97,16 @@ class SpaceDrawing:
 
     def _risers(self) -> str:
         """They join the steps of a measurement."""
-        if not self.kinds.are_bands:
-            return ""
         pairs = pairwise(sorted(self.plane.ends, key=self.plane.boxes.__getitem__))
-        return svg.stroke(
-            "".join(f"M{self._box(b)[0]:.1f} {self._level(a):.1f}V{self._level(b):.1f}" for a, b in pairs)
-        )
+        path = "".join(f"M{self._box(b)[0]:.1f} {self._level(a):.1f}V{self._level(b):.1f}" for a, b in pairs)
+        return svg.stroke(path, "currentColor", 2)
 
-    def _cut(self, node: int, axis: int, threshold: float, width: float) -> str:
+    def _cut(self, node: int, axis: int, threshold: float, width: float, is_own: bool = False) -> str:
         left, top, wide, tall = self._box(node)
         at = float((self.up if axis else self.across).at(threshold))
         path = f"M{left:.1f} {at:.1f}h{wide:.1f}" if axis else f"M{at:.1f} {top:.1f}v{tall:.1f}"
-        return svg.stroke(
-            path, GRID if self.kinds.are_bands and width < 2 else "currentColor", width, pointer_events="none"
-        )
+        colour = GRID if self.kinds.are_bands and not is_own else "currentColor"
+        return svg.stroke(path, colour, width, pointer_events="none")
 
     def _points(self, data: Dataset, is_hollow: bool = False) -> str:
         """A row fades if it goes down a branch that is not drawn."""
