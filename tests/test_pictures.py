@@ -163,7 +163,8 @@ def test_a_step_is_dashed_only_where_another_column_parts_it():
     table = "x,z,label\n" + "".join(f"{i + 0.5},{'ab'[i % 2]},{i * i + 0.5}\n" for i in range(40))
     visit = Visit("tree", depth=2).upload(table.encode()).set("segmented_control", "view", "test")
     assert "dasharray" not in visit.pictures["depths"]["svg"]
-    assert "dashed steps" in Visit("tree", example="penguins", label="body_mass_g", depth=2, step="all").text
+    visit = Visit("tree", example="penguins", label="body_mass_g", exclude=["species", "sex"], depth=2, step="all")
+    assert "dashed steps" in visit.text and visit.pictures["plot"]["svg"].count("dasharray") == 1
 
 
 def test_the_students_cut_is_compared_with_the_best():
