@@ -54,12 +54,18 @@ def kinds_of(data: Dataset) -> Kinds:
     return _BANDS[label]
 
 
+def _largest(sizes: np.ndarray, most: int) -> tuple[np.ndarray, int]:
+    """The places of the groups that are drawn, in order, and how many others are taken together as one."""
+    present = sizes.nonzero()[0]
+    kept = present if len(present) <= most else np.sort(present[(-sizes[present]).argsort(kind="stable")[: most - 1]])
+    return kept, len(present) - len(kept)
+
+
 def parts_of(mix: np.ndarray, most: int = 12) -> list[tuple[int, float]]:
     """Each kind that is there, with its share. If there are too many, the rarest are taken together."""
-    present, total = mix.nonzero()[0], mix.sum()
-    kept = present if len(present) <= most else np.sort(present[(-mix[present]).argsort(kind="stable")[: most - 1]])
+    (kept, rest), total = _largest(mix, most), mix.sum()
     parts = list(zip(kept.tolist(), (mix[kept] / total).tolist(), strict=True))
-    return [*parts, (OTHERS, float(1 - mix[kept].sum() / total))] if len(kept) < len(present) else parts
+    return [*parts, (OTHERS, float(1 - mix[kept].sum() / total))] if rest else parts
 
 
 class Group(NamedTuple):
@@ -72,10 +78,10 @@ def branches(question: Question, rows: Rows, most: int) -> list[Group]:
     """The rows of each branch. If there are too many, the smallest are taken together."""
     taken = question.branches(question.column, rows).astype(np.intp)
     sizes = np.bincount(taken - (least := int(taken.min())), rows.weights)
-    used = sizes.nonzero()[0]
-    kept = (used if len(used) <= most else used[(-sizes[used]).argsort(kind="stable")[: most - 1]]) + least
+    kept, rest = _largest(sizes, most)
+    kept = kept + least
     groups = [Group(question.name(branch), rows.take(taken == branch)) for branch in question.in_order(kept.tolist())]
-    if rest := len(used) - len(kept):
+    if rest:
         groups.append(Group(counted(rest, "more branch", "more branches"), rows.take(~np.isin(taken, kept)), True))
     return groups
 

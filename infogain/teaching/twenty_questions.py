@@ -102,12 +102,17 @@ def one_at_a_time(weights: ArrayLike) -> float:
     return float(p @ np.minimum(np.arange(1, len(p) + 1), len(p) - 1))
 
 
+def half_way(p: np.ndarray) -> int:
+    """How many of the first outcomes come nearest to half of the probability."""
+    return int(np.abs(2 * p.cumsum()[:-1] - p.sum()).argmin()) + 1
+
+
 def halving(weights: ArrayLike) -> float:
     """The average number of questions when each cuts the sorted list as evenly as it can."""
     groups, average = [_likeliest_first(weights)], 0.0
     for p in groups:
         if len(p) > 1:
-            cut = np.abs(2 * p.cumsum()[:-1] - p.sum()).argmin() + 1
+            cut = half_way(p)
             groups += [p[:cut], p[cut:]]
             average += p.sum()
     return float(average)

@@ -118,6 +118,10 @@ def split_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
     return parent_working("Before the split", named, notation) + drop_working(named, notation)
 
 
+def _branch_symbol(named: NamedSplit, notation: Notation, branch: int) -> str:
+    return notation.sides[branch] if named.is_sided else notation.branch.format(branch + 1)
+
+
 def brief_working(named: NamedSplit, notation: Notation = USUAL) -> list[tuple[str, Block]]:
     """One named line for each figure of the gain."""
     split = named.split
@@ -128,7 +132,7 @@ def brief_working(named: NamedSplit, notation: Notation = USUAL) -> list[tuple[s
             f"{symbol} = {terms} = {fixed(entropy(counts))}" if np.count_nonzero(counts) > 1 else f"{symbol} = 0"
         )
 
-    symbols = notation.sides if named.is_sided else [notation.branch.format(i + 1) for i in range(len(named.branches))]
+    symbols = [_branch_symbol(named, notation, i) for i in range(len(named.branches))]
     children = zip(named.branches, symbols, split.counts, strict=True)
     lines: list[tuple[str, Block]] = [("The parent", line(notation.parent, split.parent))]
     lines += [
@@ -156,12 +160,8 @@ def drop_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_EN
 def average_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_ENTROPY) -> list[Block]:
     split, notation, blocks = named.split, way.symbols or notation, list[Block]()
     for i, name in enumerate(named.branches[:MOST_BRANCHES]):
-        title, symbol = (
-            (f"The {name} child", notation.sides[i])
-            if named.is_sided
-            else (f"Branch “{name}”", notation.branch.format(i + 1))
-        )
-        blocks += way.group(title, symbol, split.counts[i], named)
+        title = f"The {name} child" if named.is_sided else f"Branch “{name}”"
+        blocks += way.group(title, _branch_symbol(named, notation, i), split.counts[i], named)
     more = max(len(named.branches) - MOST_BRANCHES, 0)
     if more:
         blocks.append(f"The same goes for {counted(more, 'more branch', 'more branches')}.")

@@ -80,13 +80,10 @@ class Card:
         self.foot = [size_text(tree.data, summary.size)]
         if deck.h and node.stop not in ("pure", "no rows"):
             self.foot.append(impurity_text(tree.rules, summary, deck.h, " "))
-        self.foot = (
-            []
-            if form is BARE
-            else [" · ".join(self.foot)]
-            if isinstance(summary, Vote) and not node.stop
-            else self.foot
-        )
+        if form is BARE:
+            self.foot = []
+        elif isinstance(summary, Vote) and not node.stop:
+            self.foot = [" · ".join(self.foot)]
         self.tally = None
         if form is ROOMY and isinstance(summary, Vote) and np.count_nonzero(summary.counts) > 1:
             self.tally = marks.keyed(deck.kinds, marks.counts(deck.kinds, summary.counts, 4))

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from infogain.core.tree import Tree
 
 MOST_NODES, MOST_FITTED, MOST_LEVELS = 2_000, 160, 40
-Shown = dict[
-    int, list[int]
-]  # The children of each open fork. ~fork stands for those of its branches that are not drawn.
+# The children of each open fork. ~fork stands for those of its branches that are not drawn.
+Shown = dict[int, list[int]]
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,9 @@ class Sight:
     h: str = "H"  # The letter for the entropy. Without one, no impurity is shown.
     folds: Mapping[int, int] = field(default_factory=dict)  # How many branches the user wants of a fork.
 
+    def forks(self, tree: Tree) -> Collection[int]:
+        return tree.children if self.made is None else self.made
+
 
 def top_of(tree: Tree, sight: Sight) -> int:
     """The root, unless the focus is very deep."""
@@ -32,7 +34,7 @@ def top_of(tree: Tree, sight: Sight) -> int:
 
 def opened(tree: Tree, sight: Sight, wanted: Callable[[int], int], most: int = MOST_NODES) -> Shown:
     """wanted says how many branches a fork shows. Its largest are taken, and any on the way to the focus."""
-    made, needed = tree.children if sight.made is None else sight.made, {*tree.path(sight.focus or 0), *sight.way}
+    made, needed = sight.forks(tree), {*tree.path(sight.focus or 0), *sight.way}
     shown, waiting = Shown(), [top_of(tree, sight)]
     for fork in waiting:
         if fork in made and (count := min(wanted(fork), most - len(waiting))) > 0:
@@ -70,6 +72,6 @@ def fitted(tree: Tree, sight: Sight, fits: Callable[[Shown], bool], most: int) -
 def nodes_under(tree: Tree, sight: Sight) -> list[int]:
     under = [0] * len(tree.nodes)
     for fork, children in reversed(tree.children.items()):
-        if sight.made is None or fork in sight.made:
+        if fork in sight.forks(tree):
             under[fork] = sum(1 + under[child] for child in children.values())
     return under

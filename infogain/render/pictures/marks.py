@@ -1,7 +1,7 @@
 """Rows as marks, heaps and bars, and the legend that says which is which."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from math import ceil
 
 import numpy as np
@@ -34,7 +34,7 @@ def colour(kinds: Kinds, kind: int) -> str:
     return band_colour(kind, len(kinds.names)) if kinds.are_bands else class_colour(kind)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _outline(shape: int, r: float) -> str:
     """From a mark's centre."""
     if not shape:

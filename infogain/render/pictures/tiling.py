@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from infogain.teaching.twenty_questions import half_way
+
 THINNEST, SMALLEST = 25, 640  # A tile that its probability would leave too small to read or to click gets this much.
 
 
@@ -19,7 +21,7 @@ def tiles_of(p: np.ndarray, whole: Tile) -> list[Tile]:
     if np.ptp(p) == 0:
         return _lines(len(p), whole)
     left, top, width, height = whole
-    count = int(np.abs(2 * p.cumsum()[:-1] - p.sum()).argmin()) + 1
+    count = half_way(p)
     long, short = max(width, height), min(width, height)
     least = [min(max(THINNEST, SMALLEST * n / short), long * n / len(p)) for n in (count, len(p) - count)]
     at = min(max(long * float(p[:count].sum() / p.sum()), least[0]), long - least[1])

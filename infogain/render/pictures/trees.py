@@ -29,7 +29,7 @@ class TreeDrawing:
         """Its cards take the first of the forms in which all of it fits, or else the last."""
         self.tree, self.room, self.sight, self.top = tree, room, sight, folding.top_of(tree, sight)
         self.lit = sight.focus if sight.picked is None else sight.picked
-        self.deck = deck = Deck(tree, tree.children if sight.made is None else sight.made, sight.h)
+        self.deck = deck = Deck(tree, sight.forks(tree), sight.h)
         self.card = cache(partial(Card, deck))
         self.names = cache(lambda fork, children: deck.branch_names(fork, list(children)))
 

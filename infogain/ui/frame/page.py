@@ -1,6 +1,7 @@
 """A page's run from start to end: its style, its title and switches, its guide, and the way to the next."""
 
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import streamlit as st
@@ -21,6 +22,7 @@ COLOURS |= {f"class{i}{'-tint' * tint}": palette.class_colour(i, tint) for i in 
 SHEETS = {path.stem: path.read_text(encoding="utf-8") for path in scripts.STATIC.glob("*.css")}
 STYLE = ":root{" + "".join(f"--{name}:{colour};" for name, colour in COLOURS.items()) + "}"
 STYLE += SHEETS["page"] + SHEETS["pictures"] + SHEETS["guide"]
+NEXT = dict(pairwise(PARTS))
 
 
 class Pages(dict[str, Page]):
@@ -82,8 +84,7 @@ def _guide(name: str, is_top: bool) -> None:
             sections.unfolded("The idea", "idea", partial(guide.explain, PARTS[name]))
         if not is_top:
             sections.section("Glossary", "glossary", guide.glossary)
-            names = ["", *PARTS]
-            for onward in names[names.index(name) + 1 :][: bool(name) and not display.projecting()]:
+            if (onward := NEXT.get(name)) and not display.projecting():
                 st.page_link(named(onward), label=f"**Next: {PARTS[onward].title}** →")
 
 

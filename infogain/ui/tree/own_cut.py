@@ -25,8 +25,8 @@ class Cutting:
             board = board_at(self.tree, self.node)
             return [space.stops_of(board, column) for column in self.axes]
 
-        # Two slots, for the split that was just made and for the next.
-        return self.table.memo(f"stops {self.node % 2}", (self.tree, self.node, self.axes), compute)
+        # A page can need two nodes' stops: the one that was dragged, and the next.
+        return self.table.memo("dragged stops" if self.own else "stops", (self.tree, self.node, self.axes), compute)
 
     def _dragged_to(self, axis: int) -> int | None:
         own = self.own.get(self.axes[axis].name)

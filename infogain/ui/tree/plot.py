@@ -66,7 +66,7 @@ def pick_axes(tree: Tree, shown: Axes) -> None:
 
 
 def show(tree: Tree, shown: Axes, area: Area, sight: Sight) -> None:
-    picked, made = drawn.look_at("tree", tree).picked, tree.children if sight.made is None else sight.made
+    picked, made = drawn.look_at("tree", tree).picked, sight.forks(tree)
     focus = sight.focus if picked is None else picked
     # Where the plot can follow only one of the two, a cut that has just been made goes before the pending one.
     question, ends = tree.nodes[focus or 0].question, [end for end in (focus, sight.pending) if end is not None]

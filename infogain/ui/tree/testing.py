@@ -38,8 +38,10 @@ def test(learnt: Learnt, greedy: Learnt, root: Scoreboard, bar: DeltaGenerator, 
             with growing.progress_bar() as progress:
                 tested, trial = tables.trial(learnt, progress)
             # A test file was read for the pruned tree's columns only.
-            unpruned = None if tested is learnt or tested.grown is tested.tree else Trial(tested.grown, trial.test)
-            unpruned = tables.open.memo("unpruned", trial, lambda: unpruned)
+            has_ghost = tested is not learnt and tested.grown is not tested.tree
+            unpruned = tables.open.memo(
+                "unpruned", trial, lambda: Trial(tested.grown, trial.test) if has_ghost else None
+            )
             said = _by_depth(trial, unpruned, plot.axes(greedy.grown), tested is not learnt, slider, area)
             _account(learnt, tested, trial, root, said)
     if not display.projecting():
