@@ -69,6 +69,7 @@ def picture(page, key):
 
 
 def upload(page, name):
+    expect(page.locator("input[type=file]")).to_have_count(1)  # During a run, the one that it replaces may linger.
     page.locator("input[type=file]").set_input_files(FILES / name)
     expect(page.locator(".stMain")).to_contain_text(re.compile("Forget your file|was not read"))
     expect(page.locator("[data-testid=stFileChip]")).to_have_count(0)

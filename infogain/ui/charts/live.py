@@ -1,8 +1,8 @@
 """Charts and figures that follow a slider while it is held.
 
 Streamlit reports a slider only on release, so live.js fills the gap. A trace names its moving parts in
-"meta": "=gain" stands for that figure, and "{gain}" or "{left_n:0}" for its text. span() does the same in
-HTML. Python and the script each fill those in from a Readout.
+"meta": "=gain" stands for that figure, "+gain" for that figure or else 0, and "{gain}" or "{left_n:0}" for its
+text. span() does the same in HTML. Python and the script each fill those in from a Readout.
 """
 
 import html
@@ -77,4 +77,6 @@ def _filled(template: object, readout: Readout) -> object:
 
     if not isinstance(template, str):
         return template
+    if template.startswith("+"):
+        return readout[template[1:]] or 0
     return readout[template[1:]] if template.startswith("=") else re.sub(r"\{(\w+):?(\d)?\}", text, template)

@@ -82,7 +82,8 @@ def bars_chart(notation: Notation, large: bool, has_ghost: bool = False, lines: 
         "textfont": {"size": 26 if large else 20},
         "constraintext": "none",
         "cliponaxis": False,
-        "meta": _bars([f"={name}" for name in names], [f"{{{name}}}" for name in names], 5),
+        # An empty child's bar is 0 high, since Plotly drops the label of a bar with no height when it redraws.
+        "meta": _bars([f"+{name}" for name in names], [f"{{{name}}}" for name in names], 5),
     }
     x = {"tickangle": 0, "showgrid": False, "range": [-0.5, 4.5], "tickfont": {"size": 18 if large else 14}}
     y = {"range": [0, 1.32], "tickvals": [0, 0.5, 1], "title": "bits"}

@@ -78,7 +78,7 @@ def _pick_table(tables: Tables) -> None:
     view = widgets.view("example", tables.example, turn_to, subject=titles.get("upload"), asks_anew=True)
     st.selectbox("Table", list(titles), format_func=titles.__getitem__, **view)
     # Each file gets a fresh uploader, so that only the list says which table is open.
-    st.file_uploader("or your own file", key=f"file_{tables.uploads}")
+    st.file_uploader("or your own file", key=f"file_{tables.uploads}", on_change=widgets.on_news)
     if tables.example == "upload" and tables.open.file_name:
         st.button("Forget your file", **widgets.action("forget", visit.current().forget_upload))
 

@@ -37,7 +37,7 @@ def run(page: Page, pages: dict[str, Page], folder: Path) -> None:
         f"<style>{STYLE}{SHEETS['projector'] * display.projecting()}{SHEETS['lecture'] * display.lecturing()}</style>"
     )
     window = areas.hear(st.session_state.get("script_page", {}).get("size"))
-    scripts.run("page", data=[window.width, window.height], on_size_change=widgets.take_edits)
+    scripts.run("page", data=[window.width, window.height], on_size_change=widgets.on_news)
     scripts.run("pointing")
     ending = st.container(key="script_ending")
     for sentence in ignored:

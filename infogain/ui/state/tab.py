@@ -42,7 +42,7 @@ def arrive(page: str) -> list[str]:
     """Bring the Visit up to date for a run of this page. Gives what was wrong with the link that led here."""
     arrival, report = session.own(Arrival), Report()
     with suppress(ValidationError):
-        report = Report.model_validate(scripts.run("tab", on_report_change=widgets.take_edits).get("report"))
+        report = Report.model_validate(scripts.run("tab", on_report_change=widgets.on_news).get("report"))
     is_reconnection = not arrival.link and bool(report.kept)
     if not arrival.link:
         arrival.link = page, address.read()

@@ -150,7 +150,14 @@ def _on_click(key: str) -> None:
     _redraw_all()
 
 
+def on_news() -> None:
+    """The callback of an uploader or a script that the whole page must hear."""
+    take_edits()
+    _redraw_all()
+
+
 def _redraw_all() -> None:
+    """The browser sends changes of the same moment as one request, for the fragment of only one of them."""
     if session.is_partial_run():
         st.rerun()
 

@@ -26,6 +26,7 @@ function splitReadout([l0, l1, r0, r1], table) {
 function filled(template, readout) {
   if (typeof template !== "string") return template
   if (template.startsWith("=")) return readout[template.slice(1)]
+  if (template.startsWith("+")) return readout[template.slice(1)] ?? 0
   return template.replace(/\{(\w+):?(\d)?\}/g, (_, name, digits) => {
     const value = readout[name] ?? "empty"
     return typeof value === "string" ? value : (value + 1e-13).toFixed(digits ?? 3)
