@@ -5,15 +5,18 @@ import sys
 
 from infogain.cli import commands
 from infogain.cli.arguments import parser, spelt
+from infogain.cli.practice import practice
 from infogain.cli.serving import serve
 from infogain.errors import InputError, Option
 from infogain.render.escape import one_line
+
+COMMANDS = {None: serve, "score": commands.score, "tree": commands.tree, "practice": practice}
 
 
 def main(argv: list[str] | None = None) -> int:
     try:
         options = parser().parse_args(argv)
-        return _write(getattr(commands, options.command)(options) if options.command else serve(options))
+        return _write(COMMANDS[options.command](options))
     except InputError as error:
         advice = f" The option for that is {spelt(Option(error.remedy))}." if error.remedy else ""
         return _fail(error.cause + advice)

@@ -45,6 +45,8 @@ def parser() -> argparse.ArgumentParser:
     top = _Parser(prog="infogain", description="See how a decision tree picks a split. Alone, serves the app.")
     top.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: %(default)s)")
     top.add_argument("--port", type=int, default=8501, help="default: %(default)s")
+    top.add_argument("--base-path", default="", metavar="PATH", help="serve under this path, such as /infogain")
+    top.add_argument("--course", metavar="FOLDER", help="offer the tables in this folder, and its lecture.txt")
     commands = top.add_subparsers(title="commands", dest="command")
     score = commands.add_parser("score", help="print the scoreboard")
     tree = commands.add_parser("tree", help="grow a tree")

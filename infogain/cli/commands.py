@@ -22,10 +22,8 @@ from infogain.teaching import tree_sentences as said
 from infogain.teaching.board_working import board_working, tree_working
 from infogain.teaching.document import Block
 from infogain.teaching.notes import CAVEATS, board_notes, other_file_sentences, sentences, worded
-from infogain.teaching.practice import seeded_problem
 from infogain.teaching.pruning import pruning_sentences
 from infogain.teaching.working import NOTATIONS
-from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
 
 
 def _advised(board: Scoreboard, notes: list[Note]) -> list[str]:
@@ -107,21 +105,3 @@ def tree(options: argparse.Namespace) -> str:
         blocks += [said.depth_grid(trial), *said.confusion_blocks(trial), " ".join(said.trial_sentences(trial))]
     blocks += [*_advised(root, board_notes(root)), *other_file_sentences(root, learnt, trial), *working]
     return f"{as_text([reading_sentence(root)])}\n{model.rules()}\n{as_text(blocks)}"
-
-
-def practice(options: argparse.Namespace) -> str:
-    if options.seed < 0 or not 1 <= options.count <= MOST_PROBLEMS:
-        raise InputError(f"The seed must be 0 or more, and the count from 1 to {MOST_PROBLEMS}.")
-    if options.format != "json":
-        sheet = worksheet(options.seed, options.count, options.kind, NOTATIONS[options.notation], options.answers)
-        return WRITERS[options.format](sheet)
-    if options.count > 1 or options.kind == "mixed":
-        raise InputError("JSON holds one problem of one kind. Use --format table, markdown or latex for a worksheet.")
-    problem = seeded_problem(options.seed, options.kind)
-    data = {"seed": options.seed, "statement": problem.statement}
-    data["table"] = [dict(zip(problem.grid.header, row, strict=True)) for row in problem.grid.rows]
-    data["steps"] = [{"question": step.prompt, "answer": step.answer} for step in problem.steps]
-    if board := problem.board:
-        gains = dict(zip(board.data.names, board.gain.tolist(), strict=True))
-        data |= {"label": board.data.label.name, "best": board.best, "gains": gains}
-    return _json(data)
