@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -24,7 +24,7 @@ IS_SETTLED = """() => document.querySelector('.stApp')?.dataset.testScriptState 
 
 
 @contextmanager
-def serving(script: Path | None = None, port: int = 0) -> Iterator[tuple[str, int]]:
+def serving(script: Path | None = None, port: int = 0, options: Sequence[str] = ()) -> Iterator[tuple[str, int]]:
     """The app, or a plain Streamlit script, run from an empty folder. Gives its address and process id."""
     with socket.create_server(("127.0.0.1", port)) as free:
         port = free.getsockname()[1]
@@ -34,7 +34,7 @@ def serving(script: Path | None = None, port: int = 0) -> Iterator[tuple[str, in
         command.append("--browser.gatherUsageStats=false")
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"STREAMLIT_SERVER_HEADLESS": "true"}
-        server = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        server = subprocess.Popen([*command, *options], cwd=folder, env=environment, stdout=subprocess.DEVNULL)
         try:
             for _ in range(600):
                 with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
