@@ -41,7 +41,7 @@ def score_attributes(frame: "pd.DataFrame | Table", label: str | None = None, **
     >>> score_attributes(frame).to_frame().gain.round(3).to_dict()
     {'sky': 0.918, 'cold': 0.252}
     """
-    return Scores(core.best_attribute(*_prepared(as_table(frame), label, options, SCORING)))
+    return Scores(core.best_attribute(*prepared(as_table(frame), label, options, SCORING)))
 
 
 def best_attribute(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> str | None:
@@ -56,23 +56,34 @@ def grow_tree(frame: "pd.DataFrame | Table", label: str | None = None, **options
     sets. Without that table, seed picks the rows that are held out. test is a table to try the tree on.
     """
     table = as_table(frame)
-    data, rules = _prepared(table, label, options, (*GROWING, "validation", "test", "seed"))
-    validation, test, seed = options.get("validation"), options.get("test"), options.get("seed")
-    if not (seed is None or (isinstance(seed, int | np.integer) and seed >= 0)):
-        raise InputError("The seed must be a whole number, 0 or more.")
+    data, rules = prepared(table, label, options, (*GROWING, "validation", "test", "seed"))
     if data.label.is_number and (options.get("prune") == "pessimistic" or options.get("confidence")):
         raise InputError(f"Pessimistic pruning counts wrong classes, and {quoted(data.label.name)} is a measurement.")
+    classes = _own_classes(frame, table, data.label)
+    return grown(data, rules, classes, options.get("validation"), options.get("test"), options.get("seed"))
+
+
+def grown(
+    data: Dataset,
+    rules: Rules,
+    classes: np.ndarray,
+    validation: object = None,
+    test: object = None,
+    seed: object = None,
+) -> Model:
+    if not (seed is None or (isinstance(seed, int | np.integer) and seed >= 0)):
+        raise InputError("The seed must be a whole number, 0 or more.")
     unseen = None if validation is None else lambda tree: prepare_like(tree, as_table(validation), "validation")
     learnt = learn(data, rules, unseen, 1 if seed is None else int(seed))
     trial = None if test is None else Trial(learnt.tree, prepare_like(learnt.tree, as_table(test), "test"))
-    return Model(data, learnt, trial, _own_classes(frame, table, data.label))
+    return Model(data, learnt, trial, classes)
 
 
 class UnknownOption(InputError, TypeError):
     """Bad input, and also what Python itself raises for a keyword that a function does not have."""
 
 
-def _prepared(table: Table, label: str | None, options: dict[str, Any], own: Sequence[str]) -> tuple[Dataset, Rules]:
+def prepared(table: Table, label: str | None, options: dict[str, Any], own: Sequence[str]) -> tuple[Dataset, Rules]:
     if unknown := [name for name in options if name not in (*own, *READING)]:
         known = listed(["label", *own, *READING], most=40)
         raise UnknownOption(f"There is no option {quoted(unknown[0])}. The options are {known}.")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from infogain.api.printing import Text, keyword, notes_under_board, notes_under_tree, tree_summary, tree_text
 from infogain.core.best_attribute import Scoreboard, best_attribute
-from infogain.core.columns import Rows
+from infogain.core.columns import Column, Rows
 from infogain.core.dataset import Dataset
 from infogain.core.question import Question
 from infogain.core.tree import Tree
@@ -15,9 +16,12 @@ from infogain.errors import InputError
 from infogain.reading.frames import as_table
 from infogain.reading.matching import match_column
 from infogain.reading.table import Table
-from infogain.render.boards import board_fields
+from infogain.render.boards import board_document, board_fields, reading_sentence
 from infogain.render.documents import as_text
-from infogain.render.pictures.trees import tree_picture
+from infogain.render.notebook import card
+from infogain.render.pictures.overviews import board_picture
+from infogain.render.pictures.svg import Room
+from infogain.render.pictures.trees import WHOLE, TreeDrawing, tree_picture
 from infogain.render.trees import tree_rules
 from infogain.teaching import trials
 from infogain.teaching.board_working import board_working, tree_working
@@ -26,10 +30,14 @@ from infogain.teaching.criteria import style_of
 from infogain.teaching.details import split_of
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import board_notes, other_file_sentences, result_notes, sentences
+from infogain.teaching.sentences import winner_sentence
+from infogain.teaching.tree_sentences import trial_sentences
 from infogain.words import amount, listed, quoted
 
 if TYPE_CHECKING:
     import pandas as pd
+
+FEW_NODES, ROOM = 20, Room(1200, 900)  # A notebook shows a larger tree in this room, folded where it must be.
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,7 +69,11 @@ class Scores:
         return pd.DataFrame(board_fields(self.board), index=pd.Index(self.board.data.names, name="name"), copy=False)
 
     def working(self) -> str:
-        return as_text(board_working(self.board))
+        return Text(as_text(board_working(self.board)))
+
+    def to_svg(self) -> str:
+        """The pictures of the scoreboard page: the ranking, and the rows as the winner sorts them."""
+        return board_picture(self.board).svg()
 
     def check(self, attribute: str, answer: str | float) -> Verdict:
         """Mark a student's score for one attribute, under the scoreboard's criterion."""
@@ -76,6 +88,13 @@ class Scores:
         if verdict.correct or type(self.board.candidates.question(at)) is Question:
             return verdict
         return replace(verdict, message=f"{verdict.message} The split is {listed([*map(quoted, named.branches)])}.")
+
+    def _repr_html_(self) -> str:
+        notes = [reading_sentence(self.board), *notes_under_board(self.board, keyword)]
+        return card(winner_sentence(self.board), board_picture(self.board), notes)
+
+    def __str__(self) -> str:
+        return as_text(board_document(self.board, notes_under_board(self.board, keyword))).rstrip("\n")
 
     def __repr__(self) -> str:
         rows, label = amount(self.board.rows.size, commas=False), self.board.data.label.name
@@ -120,10 +139,24 @@ class Model:
 
     def predict(self, frame: "pd.DataFrame | Table") -> np.ndarray:
         """The class or the measurement of each row. A row whose value has no branch gets that node's prediction."""
+        predicted = trials.predict(self.tree, *self._matched(frame))
+        return predicted.astype(float) if self.data.label.is_number else self.classes[predicted]
+
+    def predict_proba(self, frame: "pd.DataFrame | Table") -> np.ndarray:
+        """For each row, the share of each class in its leaf. The columns are in the order of classes."""
+        if self.data.label.is_number:
+            raise InputError("The label is a measurement, so there are no classes to give chances to.")
+        columns, rows = self._matched(frame)
+        shares = np.zeros((len(rows.numbers), len(self.classes)))
+        for visit in self.tree.route(columns, rows):
+            for part in visit.ending:
+                shares[part.numbers] += np.outer(part.weights, self.tree.voter(self.tree.nodes[visit.node]).estimate)
+        return shares
+
+    def _matched(self, frame: "pd.DataFrame | Table") -> tuple[dict[str, Column], Rows]:
         table = as_table(frame)
         columns = {each.name: match_column(each, table) for each in self.tree.asked if len(table)}
-        predicted = trials.predict(self.tree, columns, Rows(np.arange(len(table)), np.ones(len(table))))
-        return predicted.astype(float) if self.data.label.is_number else self.classes[predicted]
+        return columns, Rows(np.arange(len(table)), np.ones(len(table)))
 
     def errors(self) -> "pd.DataFrame":
         """The training error, and the test error if there is a test table, were the tree cut off at each depth."""
@@ -142,17 +175,28 @@ class Model:
         return pd.DataFrame.from_dict(counts, orient="index").rename_axis(index="true", columns="predicted")
 
     def rules(self) -> str:
-        return tree_rules(self.tree)
+        return Text(tree_rules(self.tree))
 
     def to_svg(self) -> str:
         """The drawing of the tree page."""
         return tree_picture(self.tree).svg()
 
     def _repr_html_(self) -> str:
-        return f'<div style="overflow: auto; max-height: 80vh">{self.to_svg()}</div>'
+        drawing = TreeDrawing(self.tree, None if len(self.tree.nodes) <= FEW_NODES else ROOM, WHOLE)
+        lead, *notes = tree_summary(self.learnt)
+        notes += [] if drawing.is_whole else ["The tabs count the nodes that do not fit here. rules() lists them all."]
+        notes += [" ".join(trial_sentences(self.trial))] if self.trial else []
+        return card(lead, drawing.picture, notes + notes_under_tree(self.root, self.learnt, self.trial, keyword))
 
     def working(self) -> str:
-        return as_text(tree_working(self.learnt))
+        return Text(as_text(tree_working(self.learnt)))
+
+    def __str__(self) -> str:
+        return tree_text(self.root, self.learnt, self.trial, keyword).rstrip("\n")
+
+    def __getstate__(self) -> dict[str, object]:
+        """A scoreboard cannot be pickled, and the root's is made again when it is needed."""
+        return {name: value for name, value in vars(self).items() if name != "root"}
 
     def __repr__(self) -> str:
         return f"<Tree for {self.data.label.name!r}: depth {self.depth}, {len(self.tree.leaves)} leaves>"

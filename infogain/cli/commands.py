@@ -8,32 +8,20 @@ from typing import Any, cast
 
 from infogain import api
 from infogain.api.options import GROWING, SCORING
+from infogain.api.printing import advised, notes_under_board, tree_text
 from infogain.cli.arguments import spelt
-from infogain.core.best_attribute import Scoreboard
-from infogain.errors import InputError, Note, Option
+from infogain.errors import InputError
 from infogain.reading.files import contents, read_table
 from infogain.reading.other_rows import read_like
 from infogain.reading.table import Table
-from infogain.render.boards import board_csv, board_data, board_document, reading_sentence
+from infogain.render.boards import board_csv, board_data, board_document
 from infogain.render.documents import WRITERS, as_text
 from infogain.render.escape import one_line
 from infogain.render.trees import tree_data, tree_dot
-from infogain.teaching import tree_sentences as said
 from infogain.teaching.board_working import board_working, tree_working
-from infogain.teaching.document import Block
-from infogain.teaching.notes import CAVEATS, board_notes, other_file_sentences, sentences, worded
+from infogain.teaching.notes import board_notes
 from infogain.teaching.pruning import pruning_sentences
 from infogain.teaching.working import NOTATIONS
-
-
-def _advised(board: Scoreboard, notes: list[Note]) -> list[str]:
-    """Each note with the option that overrules it."""
-    lines = []
-    for sentence, group in worded(board, notes):
-        options = [*dict.fromkeys(note.overrule for note in group if note.overrule)]
-        option = Option(options[0].name) if len(options) > 1 else next(iter(options), None)
-        lines.append(sentence + (f" [{spelt(option)}]" if option else ""))
-    return lines
 
 
 def _tell(notes: list[str]) -> None:
@@ -73,11 +61,10 @@ def score(options: argparse.Namespace) -> str:
     if options.format == "json":
         return _json(board_data(board) | ({"working": as_text(working)} if working else {}))
     if options.format == "csv":
-        _tell(_advised(board, board_notes(board)))
+        _tell(advised(board, board_notes(board), spelt))
         return board_csv(board)
-    notes = [note for note in board_notes(board) if note.kind not in CAVEATS]
-    lines = _advised(board, notes) if options.format == "table" else sentences(board, notes)
-    return WRITERS[options.format](board_document(board, lines, notation) + working)
+    notes = notes_under_board(board, spelt if options.format == "table" else None)
+    return WRITERS[options.format](board_document(board, notes, notation) + working)
 
 
 def tree(options: argparse.Namespace) -> str:
@@ -100,8 +87,4 @@ def tree(options: argparse.Namespace) -> str:
     if options.format == "svg":
         _tell(model.notes + pruning)
         return model.to_svg() + "\n"
-    blocks: list[Block] = [said.tree_sentence(model.tree) + ".", *pruning]
-    if trial:
-        blocks += [said.depth_grid(trial), *said.confusion_blocks(trial), " ".join(said.trial_sentences(trial))]
-    blocks += [*_advised(root, board_notes(root)), *other_file_sentences(root, learnt, trial), *working]
-    return f"{as_text([reading_sentence(root)])}\n{model.rules()}\n{as_text(blocks)}"
+    return tree_text(root, learnt, trial, spelt, working)
