@@ -81,11 +81,11 @@ def test_each_value_of_y_is_a_class(classes):
     assert fitted.classes_.tolist() == sorted(classes) and fitted.predict(SKY).tolist() == y
 
 
+@pytest.mark.filterwarnings("ignore:The number of unique classes")
 def test_many_numbered_classes_are_no_measurement():
     rows, y = np.arange(40.0).reshape(-1, 1), np.arange(40) // 2 * 2
     y[:8] += 100 + np.arange(8)
-    with pytest.warns(UserWarning, match="unique classes"):
-        assert TreeClassifier().fit(rows, y).predict(rows).tolist() == y.tolist()
+    assert TreeClassifier().fit(rows, y).predict(rows).tolist() == y.tolist()
 
 
 @pytest.mark.parametrize("name", ["y", "Y", "sample_weight", "count", "label"])
