@@ -1,5 +1,9 @@
 import asyncio
 import gc
+import socket
+import subprocess
+import sys
+from pathlib import Path
 from unittest.mock import AsyncMock, Mock
 
 import pytest
@@ -15,11 +19,37 @@ from streamlit.web.server import server_util
 from infogain.server import upkeep
 from infogain.server.uploads import UploadGate
 
+APP = Path(__file__).parent.parent / "app.py"
+# Starts a server and stops it. It is bound to loopback whatever it asks for, and each way out is named and refused.
+OFFLINE = """
+import pkgutil, socket, sys
+
+def refuse(event, details):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        print("Way out:", details)
+        raise OSError("There is no network.")
+
+async def stop(server):
+    print("Started.")
+
+sys.addaudithook(refuse)
+socket.socket.bind = lambda self, address, bind=socket.socket.bind: bind(self, ("127.0.0.1", 0))
+pkgutil.resolve_name("uvicorn:Server").main_loop = stop
+pkgutil.resolve_name(sys.argv.pop(1))()
+"""
+
+
+def start_offline(folder, *command):
+    done = subprocess.run([sys.executable, "-c", OFFLINE, *command], cwd=folder, capture_output=True, text=True)
+    assert "Started." in done.stdout, done.stderr
+    return done.stdout
+
 
 @pytest.fixture
 def while_serving(monkeypatch):
     """Runs a coroutine under the app's lifespan, and undoes what that sets."""
-    monkeypatch.setattr(net_util, "get_external_ip", net_util.get_external_ip)
+    for name in ("get_external_ip", "get_internal_ip"):
+        monkeypatch.setattr(net_util, name, getattr(net_util, name))
     manager = Mock(_session_storage=MemorySessionStorage())
     monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=manager))
     monkeypatch.setattr(config, "get_options_for_section", config.get_options_for_section)
@@ -35,9 +65,29 @@ def while_serving(monkeypatch):
     gc.set_threshold(*thresholds)
 
 
+def test_streamlit_run_on_a_public_address_asks_no_one_for_its_own(tmp_path):
+    command = "streamlit.web.cli:main", "run", APP, "--server.address=0.0.0.0", "--server.headless=true"
+    printed = start_offline(tmp_path, *command, "--server.port=8600")
+    assert "Way out" not in printed and f"http://{socket.gethostname()}:8600/ " in printed
+    # It does ask with Streamlit's own welcome, so the mock can tell.
+    assert "checkip" in start_offline(tmp_path, *command, "--logger.hideWelcomeMessage=false")
+
+
+@pytest.mark.parametrize(("typed", "path"), [("ml", "/ml/"), ("/ml/", "/ml/"), ("/a/v1.2", "/a/v1.2/"), ("/", "/")])
+def test_a_base_path_is_taken_as_people_type_it(tmp_path, typed, path):
+    printed = start_offline(tmp_path, "infogain.cli:main", "--base-path", typed)
+    assert "Way out" not in printed and f"http://127.0.0.1:8501{path} " in printed
+
+
+@pytest.mark.parametrize("typed", ["a b", "https://example.edu/ml", "a//b", "../a", "a/.", "a?b", "{a}", "%41", "é"])
+def test_a_bad_base_path_is_refused(run, typed):
+    status, _, err = run("--base-path", typed, "--port", 99999)  # So that nothing can be served.
+    assert status == 2 and "--base-path takes a path such as /infogain" in err and typed in err
+
+
 def test_an_unknown_origin_causes_no_outside_request(while_serving, monkeypatch):
     asked = []
-    monkeypatch.setattr(net_util, "get_internal_ip", lambda: None)
+    monkeypatch.setattr(socket.socket, "connect", lambda _, address: asked.append(address))
     monkeypatch.setattr(requests, "get", lambda url, **_: asked.append(url))
     assert not while_serving(asyncio.to_thread(server_util.is_url_from_allowed_origins, "http://elsewhere.invalid"))
     assert asked == []

@@ -1,13 +1,27 @@
 """The command with no subcommand, which serves the app."""
 
 import argparse
+import re
 import socket
 from pathlib import Path
 
 from infogain.errors import InputError
+from infogain.words import quoted
+
+
+def _base_path(typed: str) -> str:
+    """Only what a browser and a proxy both leave as it is."""
+    path = typed.strip("/")
+    if path and not all(re.fullmatch(r"[\w~-]+(\.[\w~-]+)*", part, re.ASCII) for part in path.split("/")):
+        raise InputError(
+            f"--base-path takes a path such as /infogain or /ml/week-2, not {quoted(typed)}. "
+            "Its names may hold a to z, A to Z, digits, “-”, “_”, “~” and inner dots."
+        )
+    return path
 
 
 def serve(options: argparse.Namespace) -> str:
+    base_path = _base_path(options.base_path)
     try:
         family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
         socket.create_server((options.host, options.port), family=family).close()
@@ -20,8 +34,6 @@ def serve(options: argparse.Namespace) -> str:
     # A wheel carries the app inside the package; a checkout has it beside the package.
     package = Path(__file__).parent.parent
     app = next(path for path in (package / "_app" / "app.py", package.parent / "app.py") if path.exists())
-    # With no name to print, Streamlit would ask an outside service for this machine's address.
-    name = socket.gethostname() if options.host in ("0.0.0.0", "::") else options.host
-    flags = {"server.address": options.host, "server.port": options.port, "browser.serverAddress": name}
+    flags = {"server.address": options.host, "server.port": options.port, "server.baseUrlPath": base_path}
     streamlit(["run", str(app), *(f"--{flag}={value}" for flag, value in flags.items())])
     return ""

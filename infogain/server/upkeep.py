@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import gc
 import platform
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
@@ -15,6 +16,7 @@ from starlette.middleware import Middleware
 from streamlit import config, net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.state import SessionState
+from streamlit.web.server import server_util
 
 from infogain.reading.limits import MOST_BYTES
 from infogain.server.assets import CompressedAssets
@@ -46,6 +48,12 @@ def free_memory() -> None:
         GLIBC.malloc_trim(0)
 
 
+def _address() -> str:
+    host = config.get_option("server.address") or ""
+    name = socket.gethostname() if host in ("", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return server_util.get_url(name)
+
+
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
     async def tidy() -> None:
@@ -53,8 +61,8 @@ async def lifespan(_: object) -> AsyncIterator[None]:
             await asyncio.sleep(TIDY_SECONDS)
             free_memory()
 
-    # To judge a request from an unknown origin, Streamlit would ask an outside service for our own address.
-    net_util.get_external_ip = cache(lambda: None)
+    # To judge a request from an unknown origin, Streamlit would turn to outside hosts for our own addresses.
+    net_util.get_external_ip = net_util.get_internal_ip = cache(lambda: None)
     MultiPartParser.spool_max_size = 2 * MOST_BYTES  # Or an upload over 1 MB would pass through the disk.
     _departed()._maxsize = MOST_AWAY
     # Each run would look the theme up afresh, among all of Streamlit's options.
@@ -63,5 +71,6 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     # With a full hall, a full collection stalls everyone, and Python would make one every few seconds.
     gc.set_threshold(*gc.get_threshold()[:2], 10**6)
     task = asyncio.create_task(tidy())
+    print(f"infogain is at {_address()}/ until you press Ctrl+C.", flush=True)
     yield
     task.cancel()
