@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from infogain.server import upkeep
-from infogain.ui.frame import page
+from infogain.ui.frame import display, page
 
 TITLES = {
     "start": "Start",
@@ -25,7 +25,7 @@ def main() -> None:
     pages = {
         name: st.Page(FOLDER / f"{name}.py", title=title, default=name == "start") for name, title in TITLES.items()
     }
-    page.run(st.navigation(list(pages.values()), position="top"), pages, FOLDER)
+    page.run(st.navigation(list(pages.values()), position="hidden" if display.embedded() else "top"), pages, FOLDER)
 
 
 # With a plain script, a link straight to a page would skip main(), and so the navigation.

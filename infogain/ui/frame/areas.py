@@ -89,6 +89,7 @@ def first_screen() -> Area:
     """What is left of it under the page's title."""
     window, is_large = session.own(Window), display.projecting()
     width = window.width if is_large else min(window.width, WIDEST)
-    margins = 26 if is_phone() else 64 * growth() + 16  # With a scroll bar.
-    area = Area(width - margins, window.height).less(150 if display.lecturing() else 128 if is_large else 152)
+    margins = 26 if is_phone() else (32 if display.embedded() else 64) * growth() + 16  # With a scroll bar.
+    above = 150 if display.lecturing() else 70 if display.embedded() else 128 if is_large else 152
+    area = Area(width - margins, window.height).less(above)
     return Area(area.width, min(area.height, 600 + area.width / 10) if area.is_narrow else area.height)

@@ -1,4 +1,4 @@
-"""The switches that hold on every page: projector mode, hidden results and the course's notation."""
+"""The switches that hold on every page: projector mode, embedding, hidden results and the course's notation."""
 
 import streamlit as st
 
@@ -13,6 +13,11 @@ def projecting() -> bool:
 
 def lecturing() -> bool:
     return visit.current().lecture.scene > 0
+
+
+def embedded() -> bool:
+    """Streamlit keeps embed=true in the address by itself, and out of st.query_params."""
+    return bool(st.context.is_embedded)
 
 
 def lines() -> int | None:

@@ -33,9 +33,8 @@ def run(page: Page, pages: dict[str, Page], folder: Path) -> None:
     session.replace(Pages(pages))
     session.replace(sections.Offered())
     ignored = widgets.begin_page() + tab.arrive(page.url_path)
-    st.html(
-        f"<style>{STYLE}{SHEETS['projector'] * display.projecting()}{SHEETS['lecture'] * display.lecturing()}</style>"
-    )
+    modes = {"projector": display.projecting(), "lecture": display.lecturing(), "embed": display.embedded()}
+    st.html(f"<style>{STYLE}{''.join(SHEETS[mode] for mode, is_on in modes.items() if is_on)}</style>")
     window = areas.hear(st.session_state.get("script_page", {}).get("size"))
     scripts.run("page", data=[window.width, window.height], on_size_change=widgets.on_news)
     scripts.run("pointing")
@@ -43,14 +42,15 @@ def run(page: Page, pages: dict[str, Page], folder: Path) -> None:
     for sentence in ignored:
         prose.error(sentence)
     menu, lecturing = _header(page.url_path), display.lecturing()
+    has_guide = not (lecturing or display.embedded())
     if lecturing:
         screen.footer()
     with st.container(key="body"):
-        if not lecturing:
+        if has_guide:
             _guide(page.url_path, is_top=True)
         with st.container(), prose.errors():
             screen.run_page(folder) if lecturing else page.run()
-        if not lecturing:
+        if has_guide:
             _guide(page.url_path, is_top=False)
     sections.project(menu)
     widgets.end_page()
@@ -64,6 +64,7 @@ def _header(name: str) -> DeltaGenerator:
     with st.container(horizontal=True, vertical_alignment="center", key="header"):
         if display.lecturing():
             screen.ask()
+        if display.lecturing() or display.embedded():
             return st.empty()
         st.title(PARTS[name].title if name else "infogain, the entropy calculator", anchor=False)
         menu = st.container(key="menu") if display.projecting() else st.empty()

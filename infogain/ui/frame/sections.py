@@ -12,6 +12,7 @@ from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 
 Content = Callable[[], object]
+EMBEDDED = ("notes",)  # What was done to a table belongs to its result, so an embedded page keeps that section.
 
 
 class Offered(dict[str, tuple[str, Content]]):
@@ -38,10 +39,10 @@ def switch(key: str, is_control: bool = False, subject: str = "") -> dict[str, A
 
 
 def unfolded(title: str, key: str, content: Content) -> None:
-    """A section that is always open, except on a projector."""
+    """A section that is always open, except on a projector or an embedded page."""
     if display.projecting():
         session.own(Offered)[key] = title, content
-    else:
+    elif key in EMBEDDED or not display.embedded():
         content()
 
 
@@ -65,7 +66,7 @@ def project(menu: DeltaGenerator) -> None:
     offered, switches = dict(session.own(Offered)), visit.current().display
     session.own(Offered).clear()  # They hold results, which a forgotten table must not outlive.
     key = switches.show if switches.show in offered else ""
-    if offered and not display.lecturing():
+    if offered and not (display.lecturing() or display.embedded()):
         titles = {"": "The picture"} | {key: title for key, (title, _) in offered.items()}
         view = widgets.view("show", key, partial(switches.change, "show"))
         menu.selectbox("On screen", list(titles), format_func=titles.__getitem__, **view)

@@ -35,14 +35,16 @@ class Arrival:
     link: tuple[str, address.Query] | None = None
     ignored: list[str] = field(default_factory=list)
     is_restored: bool = False
+    has_run: bool = False
     heard: str = ""
 
 
 def arrive(page: str) -> list[str]:
     """Bring the Visit up to date for a run of this page. Gives what was wrong with the link that led here."""
     arrival, report = session.own(Arrival), Report()
+    sent = scripts.run("tab", data={"base": st.get_option("server.baseUrlPath")}, on_report_change=widgets.on_news)
     with suppress(ValidationError):
-        report = Report.model_validate(scripts.run("tab", on_report_change=widgets.on_news).get("report"))
+        report = Report.model_validate(sent.get("report"))
     is_reconnection = not arrival.link and bool(report.kept)
     if not arrival.link:
         arrival.link = page, address.read()
@@ -64,7 +66,10 @@ def arrive(page: str) -> list[str]:
 def end_run() -> None:
     """Every run ends here, a fragment's too, so that the address and the copy are never behind."""
     arrival, now = session.own(Arrival), visit.current()
-    address.write(now)
+    # Until page.js has loaded, a new address is a new step for the Back button: in an iframe, the course page's.
+    if arrival.has_run or not st.context.is_embedded:
+        address.write(now)
+    arrival.has_run = True
     widgets.stamp()
     copy = html.escape(now.model_dump_json(exclude_defaults=True), quote=False)
     st.html(f'<span data-session="{arrival.name}" data-heard="{html.escape(arrival.heard)}">{copy}</span>')

@@ -45,6 +45,20 @@ function wordBusyServer() {
   if (/status code 503/.test(reason?.textContent)) reason.textContent = "The server is busy with other large files. Try again in a minute."
 }
 
+// In another site's iframe the browser withholds the cookie that an upload needs, and the server would answer 403.
+function replaceUploaders() {
+  if (window === top || document.cookie.includes("_streamlit_xsrf=")) return
+  const address = new URL(location)
+  for (const name of ["embed", "embed_options"]) address.searchParams.delete(name)
+  for (const uploader of document.querySelectorAll(".stFileUploader")) {
+    const link = uploader.querySelector("a") ?? uploader.appendChild(document.createElement("a"))
+    link.href = address
+    if (link.target) continue
+    Object.assign(link, { target: "_blank", textContent: "Upload in a new tab ↗", style: "color: inherit; font-size: 0.875rem" })
+    for (const part of uploader.children) if (part !== link) part.style.display = "none"
+  }
+}
+
 let clickedAt = 0, ignored = null
 
 // The second half of a double click would land on whatever the first half has put under the pointer.
@@ -90,6 +104,7 @@ function onClick({ target }) {
   if (target.closest?.(".stFormSubmitButton")) target.closest(".stForm").querySelector("input[type=text]")?.focus({ preventScroll: true })
   if (target.closest?.("button.copy")) copy(target)
   if (target.closest?.("[class*=st-key-try_] button")) document.querySelector(".stMain").scrollTo(0, 0)
+  if (target.matches?.(".stFileUploader a")) replaceUploaders() // The address may be newer than the link.
   if (target.dataset?.scroll) document.querySelector(target.dataset.scroll)?.scrollIntoView({ behavior: "smooth" })
   // On a phone the menu would stay open over the page that was chosen.
   if (target.closest?.("[data-testid=stSidebarNavLink]"))
@@ -110,9 +125,10 @@ export default function ({ data, setStateValue }) {
   }
   if (window.infogainReady) return
   window.infogainReady = true
-  for (const keep of [addSaveButtons, keepFocus, wordBusyServer])
+  for (const keep of [addSaveButtons, keepFocus, wordBusyServer, replaceUploaders]) {
     new MutationObserver(keep).observe(document.body, { subtree: true, childList: true })
-  addSaveButtons()
+    keep()
+  }
   for (const kind of ["pointerdown", "keydown"]) document.addEventListener(kind, noteAnswering, true)
   window.addEventListener("click", ignoreDoubleClick, true)
   document.addEventListener("click", onClick)

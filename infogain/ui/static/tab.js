@@ -7,9 +7,15 @@ function attempt(use) {
   try { return use() } catch { return null }
 }
 
-function start(tab) {
+// The iframes of a page share the tab's storage. Each is known by its position, which even another site lets it see.
+function place(frame) {
+  if (frame === frame.parent) return ""
+  return `${place(frame.parent)}#${Array.prototype.findIndex.call(frame.parent, each => each === frame)}`
+}
+
+function start(tab, key) {
   const app = document.querySelector(".stApp"), waiting = []
-  let copy = attempt(() => JSON.parse(sessionStorage.infogain)), number = "", isConnected = true
+  let copy = attempt(() => JSON.parse(sessionStorage[key])), number = "", isConnected = true
   // A reload straight after a click on the menu has a bare address, which is no link either.
   const load = performance.getEntriesByType("navigation")[0], loaded = load?.name ?? location.href
   let isNewLink = loaded !== copy?.address && !(load?.type === "reload" && !loaded.includes("?"))
@@ -31,8 +37,8 @@ function start(tab) {
     delete document.body.dataset.restoring
     if (copy?.kept !== latest.textContent || copy.kept_by !== latest.dataset.session || copy.address !== location.href) {
       copy = { kept: latest.textContent, kept_by: latest.dataset.session, address: location.href }
-      attempt(() => delete sessionStorage.infogain)
-      attempt(() => (sessionStorage.infogain = JSON.stringify(copy)))
+      attempt(() => delete sessionStorage[key])
+      attempt(() => (sessionStorage[key] = JSON.stringify(copy)))
     }
     if (app.dataset.testScriptState === "notRunning") for (const click of waiting.splice(0)) click()
   }
@@ -72,8 +78,8 @@ function start(tab) {
   update()
 }
 
-export default function ({ setStateValue }) {
+export default function ({ data, setStateValue }) {
   const isFirst = !window.infogainTab, tab = (window.infogainTab ??= {})
   tab.send = setStateValue
-  if (isFirst) start(tab)
+  if (isFirst) start(tab, `infogain${data.base}${place(window)}`)
 }
