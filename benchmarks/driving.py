@@ -23,11 +23,25 @@ IS_SETTLED = """() => document.querySelector('.stApp')?.dataset.testScriptState 
     && !('restoring' in document.body.dataset)"""
 
 
+def free_port(wanted: int = 0) -> int:
+    with socket.create_server(("127.0.0.1", wanted)) as free:
+        return free.getsockname()[1]
+
+
+def await_port(port: int, server: subprocess.Popen[bytes]) -> None:
+    for _ in range(600):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        if server.poll() is not None:
+            break
+        time.sleep(0.1)
+    raise RuntimeError(f"This server did not start: {server.args!r}")
+
+
 @contextmanager
 def serving(script: Path | None = None, port: int = 0, options: Sequence[str] = ()) -> Iterator[tuple[str, int]]:
     """The app, or a plain Streamlit script, run from an empty folder. Gives its address and process id."""
-    with socket.create_server(("127.0.0.1", port)) as free:
-        port = free.getsockname()[1]
+    port = free_port(port)
     command = [f"{BIN}/infogain", f"--port={port}"]
     if script:
         command = [f"{BIN}/streamlit", "run", str(script), f"--server.port={port}", "--server.address=127.0.0.1"]
@@ -36,10 +50,7 @@ def serving(script: Path | None = None, port: int = 0, options: Sequence[str] = 
         environment = os.environ | {"STREAMLIT_SERVER_HEADLESS": "true"}
         server = subprocess.Popen([*command, *options], cwd=folder, env=environment, stdout=subprocess.DEVNULL)
         try:
-            for _ in range(600):
-                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                    break
-                time.sleep(0.1)
+            await_port(port, server)
             yield f"http://127.0.0.1:{port}", server.pid
         finally:
             server.kill()
