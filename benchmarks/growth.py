@@ -20,7 +20,7 @@ from infogain.render.trees import tree_data, tree_dot
 from infogain.teaching.board_working import board_working
 from infogain.teaching.details import cuts_of
 from infogain.teaching.twenty_questions import halving
-from infogain.teaching.worksheets import worksheet
+from infogain.teaching.worksheets import printed, sheet_of
 
 Job = Callable[[], object]
 
@@ -78,7 +78,7 @@ def growth() -> None:
             ("Scoreboard exports, columns", 4_000, _board_exports),
             ("Tree exports, rows", 20_000, _tree_exports),
             ("A tree's drawing, rows", 4_000, lambda n: grow_tree(table("floats", n, 4)).to_svg),
-            ("An answer key, problems", 200, lambda n: partial(worksheet, 1, n, "mixed", key=True)),
+            ("An answer key, problems", 200, lambda n: lambda: printed(sheet_of(1, n, "mixed"), key=True)),
             ("The checker, branches", 20, lambda n: partial(check_gain, Split(np.arange(2 * n).reshape(n, 2)), "7")),
             (
                 "Question strategies, outcomes",

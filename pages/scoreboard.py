@@ -12,7 +12,7 @@ from infogain.teaching.board_working import board_working
 from infogain.teaching.pseudocode import best_attribute_lines
 from infogain.teaching.sentences import winner_sentence
 from infogain.ui.charts import code
-from infogain.ui.dataset import notes, own_score, picker, reading, results
+from infogain.ui.dataset import notes, own_score, picker, reading, results, sharing
 from infogain.ui.frame import display, prose, sections, takeaway
 from infogain.ui.homework import check, working
 from infogain.ui.scoreboard import attribute, comparison
@@ -74,4 +74,5 @@ with main:
         check.section(partial(own_score.mark, board, visit.current().tables.looked_at))
 sections.section("BestAttribute as pseudocode, and a short cut", "code", as_pseudocode)
 reading.section()
+sharing.section()
 sections.section("Why scikit-learn, Weka or your textbook may differ", "others", other_tools)

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from infogain.examples import bundled
 from infogain.render.pictures.opening import tennis_picture
 from infogain.teaching.chapter import FIRST_QUESTION, ITS_ANSWER, OPENING, PARTS
 from infogain.teaching.opening import tennis_tree, way_of
@@ -30,7 +31,8 @@ def set_day(name: str, value: str) -> None:
 
 
 def learn() -> None:
-    now.guide.is_on_top, now.tables.example = True, now.tables.example or "tennis"  # To come back to this question.
+    """The later pages open on tennis, so as to come back to this question."""
+    now.guide.is_on_top, now.tables.example = True, now.tables.example or bundled("tennis")
     st.switch_page(page.named("questions"))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from infogain.teaching import proofs
-from infogain.ui.dataset import notes, picker, reading
+from infogain.ui.dataset import notes, picker, reading, sharing
 from infogain.ui.frame import display, sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.looks import VIEWS
@@ -34,3 +34,4 @@ with main:
             sections.section("Export the tree", "export", partial(export.export, learnt, root))
 sections.explanation("ID3, C4.5 and CART, and what a tree costs", "trees", proofs.ABOUT_TREES)
 reading.section()
+sharing.section()

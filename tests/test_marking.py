@@ -9,7 +9,7 @@ from infogain.teaching.checker import check_conditional_entropy, check_entropy
 from infogain.teaching.document import Grid
 from infogain.teaching.lessons import SPLITS
 from infogain.teaching.practice import KINDS, problem_of, seeded_problem
-from infogain.teaching.worksheets import worksheet
+from infogain.teaching.worksheets import printed, sheet_of
 from infogain.words import fixed
 
 X1 = Split([[3, 4], [0, 1]])
@@ -173,9 +173,10 @@ def test_the_guide_stops_at_the_first_wrong_step():
 
 @pytest.mark.parametrize("kind", [*KINDS, "mixed"])
 def test_a_worksheet_has_no_repeats_and_each_seed_keeps_its_problem(kind):
-    sheet = worksheet(1, 200 if kind not in ("best", "child") else 30, kind)
+    size = 200 if kind in ("entropy", "gain", "trap", "mixed") else 30
+    sheet = printed(made := sheet_of(1, size, kind))
     grids = [block for block in sheet if isinstance(block, Grid)]
-    named = re.findall(r"Problem (\d+) \(seed (\d+), (\w+)\)", as_text(sheet))
+    named = re.findall(r"Answers to problem (\d+) \(seed (\d+), (\w+)\)", as_text(printed(made, key=True)))
     assert len(set(map(repr, grids))) == len(grids) >= 30 and named[0][:2] == ("1", "1")
     assert grids == [seeded_problem(int(seed), each).grid for _, seed, each in named]
-    assert ("would be repeats" in as_text(sheet)) == (len(grids) not in (30, 200))
+    assert ("would be repeats" in as_text(sheet)) == (len(grids) < size)

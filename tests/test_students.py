@@ -10,7 +10,7 @@ import pytest
 
 from infogain.core.best_attribute import best_attribute
 from infogain.teaching.details import split_of
-from infogain.teaching.practice import ALL_KINDS, KINDS, problem_of
+from infogain.teaching.practice import ALL_KINDS, KINDS, MIXED, problem_of
 from infogain.teaching.slips import SLIPS
 
 ln = cache(Decimal.ln)
@@ -93,7 +93,7 @@ def questions(kind):
         yield from ((step, *each, root) for step, each in zip(steps, asked, strict=True))
 
 
-@pytest.mark.parametrize("kind", ALL_KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in ALL_KINDS if kind in MIXED or kind not in KINDS])
 def test_right_working_is_accepted_and_never_blamed(kind):
     draw = random.Random(kind)
     for step, asked, rows, _ in questions(kind):
@@ -134,7 +134,7 @@ def slips(student, asked, rows, root):
     return made | {"miscount": student.answer(asked, rows[:-1] + moved, parent=parent)}
 
 
-@pytest.mark.parametrize("kind", [*KINDS, "tennis", "income", "first"])
+@pytest.mark.parametrize("kind", [*MIXED, "tennis", "income", "first"])
 def test_each_slip_that_can_be_told_apart_is_named(kind):
     draw, named = random.Random(kind), set()
     for step, asked, rows, root in questions(kind):

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from argparse import Namespace
+from collections.abc import Callable
 
 from infogain.cli import commands
 from infogain.cli.arguments import parser, spelt
@@ -10,12 +12,17 @@ from infogain.cli.serving import serve
 from infogain.errors import InputError, Option
 from infogain.render.escape import one_line
 
+COMMANDS: dict[str | None, Callable[[Namespace], str | bytes]]
 COMMANDS = {None: serve, "score": commands.score, "tree": commands.tree, "practice": practice}
 
 
 def main(argv: list[str] | None = None) -> int:
     try:
         options = parser().parse_args(argv)
+        if options.course is not None and not options.command:
+            from infogain.cli.course import open_course  # It loads Streamlit, which is slow.
+
+            print(open_course(options.course), file=sys.stderr)
         return _write(COMMANDS[options.command](options))
     except InputError as error:
         advice = f" The option for that is {spelt(Option(error.remedy))}." if error.remedy else ""
@@ -31,10 +38,10 @@ def _fail(message: str, status: int = 2) -> int:
     return status
 
 
-def _write(output: str) -> int:
+def _write(output: str | bytes) -> int:
     if not sys.stdout:
         return _fail("Standard output is closed, so there is nowhere to write the result.", status=1)
-    rest = memoryview(output.encode(errors="replace"))
+    rest = memoryview(output.encode(errors="replace") if isinstance(output, str) else output)
     try:
         while rest:  # Unbuffered, a write to a full disk takes what fits and raises nothing.
             rest = rest[sys.stdout.buffer.write(rest) :]

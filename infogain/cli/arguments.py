@@ -7,6 +7,7 @@ from typing import NoReturn
 from infogain.api.options import MISSING_RULES, PRUNINGS
 from infogain.core.rules import ALGORITHMS, CRITERIA
 from infogain.errors import InputError, Option
+from infogain.render.sheets import QUIZZES
 from infogain.teaching.practice import KINDS
 from infogain.teaching.working import NOTATIONS
 
@@ -50,9 +51,9 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(title="commands", dest="command")
     score = commands.add_parser("score", help="print the scoreboard")
     tree = commands.add_parser("tree", help="grow a tree")
-    practice = commands.add_parser("practice", help="print problems, or their answers")
+    practice = commands.add_parser("practice", help="print problems, their answers, or a quiz")
     documents = ["markdown", "latex"]
-    for command, formats in ((score, ["csv", *documents]), (tree, ["dot", "svg"]), (practice, documents)):
+    for command, formats in ((score, ["csv", *documents]), (tree, ["dot", "svg"]), (practice, [*documents, *QUIZZES])):
         command.add_argument("--format", choices=["table", "json", *formats], default="table")
         command.add_argument("--notation", choices=NOTATIONS, default="mutual", help="I(Y;W), IG(Y|X) or Gain(D, a)")
     for command in (score, tree):
@@ -62,6 +63,8 @@ def parser() -> argparse.ArgumentParser:
         _add_reading(command.add_argument_group("how to read the table"))
     score.add_argument("--check", metavar="NAME=ANSWER", help="mark your own score for an attribute, and show no other")
     _add_growing(tree.add_argument_group("when to stop, and how to prune and test"))
+    practice.add_argument("file", metavar="FILE", nargs="?", help="take the problems from this table")
+    _add_reading(practice.add_argument_group("how to read the table"), leaving="cost")
     practice.add_argument("--seed", type=int, default=1, metavar="N")
     practice.add_argument("--kind", choices=[*KINDS, "mixed"], default="best")
     practice.add_argument("--count", type=int, default=1, metavar="N", help="how many problems")
@@ -79,7 +82,7 @@ def _add_scoring(group: argparse._ArgumentGroup) -> None:
     group.add_argument("--min-rows", type=float, metavar="N", help="two branches must hold so many")
 
 
-def _add_reading(group: argparse._ArgumentGroup) -> None:
+def _add_reading(group: argparse._ArgumentGroup, leaving: str = "") -> None:
     group.add_argument("--label", metavar="NAME", help="the column to predict")
     group.add_argument("--weight", metavar="NAME", help="the column that says how many rows each one stands for")
     group.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row is names")
@@ -87,7 +90,8 @@ def _add_reading(group: argparse._ArgumentGroup) -> None:
     group.add_argument("--encoding", metavar="NAME", help="of a text file, such as cp1252")
     columns = {name: (spelt(Option(name)).split()[1], purpose) for name, purpose in COLUMN_OPTIONS.items()}
     for name, (what, purpose) in (columns | PAIR_OPTIONS).items():
-        group.add_argument(spelt(Option(name, True)), metavar=what, action="append", help=f"{purpose} (repeatable)")
+        if name != leaving:
+            group.add_argument(spelt(Option(name, True)), metavar=what, action="append", help=f"{purpose} (repeatable)")
 
 
 def _add_growing(group: argparse._ArgumentGroup) -> None:

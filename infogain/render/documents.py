@@ -7,15 +7,19 @@ from collections.abc import Callable, Sequence
 
 from infogain.render import escape
 from infogain.teaching.document import Block, Formula, Grid, Heading
+from infogain.words import quoted
 
 SYMBOLS = str.maketrans({"−": "-", "×": r"\times", "÷": r"\div", "≈": r"\approx", "…": r"\dots", "|": r"\mid "})
 SYMBOLS |= str.maketrans({"²": "^2", "Σ": r"\sum ", "Δ": r"\Delta "})
 PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=2cm]{geometry}
-\usepackage{amsmath,longtable,iftex}
+\usepackage{amsmath,graphicx,longtable,iftex}
 \ifPDFTeX\usepackage[T1]{fontenc}\else\usepackage{fontspec}\fi
 \setlength{\parindent}{0pt}\setlength{\parskip}{6pt}
-\begin{document}"""
+\newcommand{\fitted}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}}"""
+# What pdflatex has no letter for: all but the European Latin alphabets and some punctuation.
+BEYOND_PDFLATEX = re.compile("[^\n -~\xa0-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†•…‰‹›€™]")
+MOST_UNBROKEN = 45  # A table with more rows than a page holds has to be split.
 
 
 def as_math(formula: str) -> str:
@@ -71,13 +75,27 @@ def as_latex(blocks: Sequence[Block]) -> str:
     def write(block: Block) -> str:
         if isinstance(block, Grid):
             header, *rows = (" & ".join(row) + r" \\" for row in _rows(block, escape.latex, r"\textbf{%s}"))
-            begin = r"{\footnotesize\tabcolsep=4pt\begin{longtable}[l]{" + "l" * len(block.header) + "}"
-            return "\n".join([begin, header + r" \hline", *rows, r"\end{longtable}}"])
-        if isinstance(block, Heading):
-            return rf"\subsection*{{{escape.latex(block.text)}}}"
+            is_long = len(rows) > MOST_UNBROKEN
+            opening, kind, place = ("{", "longtable", "[l]") if is_long else (r"\fitted{", "tabular", "")
+            begin = rf"{opening}\footnotesize\tabcolsep=4pt\begin{{{kind}}}{place}{{{'l' * len(block.header)}}}"
+            return "\n".join([begin, header + r" \hline", *rows, rf"\end{{{kind}}}}}"])
+        if isinstance(block, Heading):  # What follows it goes to a new page, if it does not fit on this one.
+            return rf"\filbreak\subsection*{{{escape.latex(block.text)}}}"
         return rf"\quad ${as_math(block.text)}$" if isinstance(block, Formula) else escape.latex(block)
 
-    return "\n\n".join([PREAMBLE, *map(write, blocks), r"\end{document}"]) + "\n"
+    body = "\n\n".join([r"\begin{document}", *map(write, blocks), r"\end{document}"])
+    if not (advice := engine_advice(body)):
+        return f"{PREAMBLE}\n{body}\n"
+    # XeLaTeX would leave out a letter that its font lacks, and only say so in its log.
+    guard = r"\RequireTUTeX\tracinglostchars=3"
+    return "\n".join(["% !TEX program = xelatex", f"% {advice}", PREAMBLE, guard, r"%\setmainfont{}", body, ""])
+
+
+def engine_advice(latex: str) -> str:
+    """Empty if pdflatex can set it."""
+    if not (letters := "".join(dict.fromkeys(BEYOND_PDFLATEX.findall(latex)))):
+        return ""
+    return f"pdflatex cannot set {quoted(letters, most=8)}. Use xelatex, and name a font that can in \\setmainfont."
 
 
 def as_html(blocks: Sequence[Block]) -> str:

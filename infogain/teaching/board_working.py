@@ -4,10 +4,10 @@ from itertools import islice
 
 import numpy as np
 
-from infogain.core.best_attribute import Scoreboard, best_attribute
+from infogain.core.best_attribute import Scoreboard
 from infogain.core.question import Cut, Grouping
 from infogain.teaching.criteria import ERROR, GAIN, RATIO, fraction, score_text, style_of
-from infogain.teaching.details import NamedSplit, cuts_of, groupings_of, split_of, unsplit
+from infogain.teaching.details import NamedSplit, cuts_of, fork_boards, groupings_of, split_of, unsplit
 from infogain.teaching.document import Block, Grid, Heading
 from infogain.teaching.learning import Learnt
 from infogain.teaching.pruning import comparison_sentence, pruning_working, terms_of
@@ -28,7 +28,7 @@ def board_working(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
         if not (named := split_of(board, i)):
             blocks.append(f"It has too many branches to write out. It scores {score_text(board, board.scores[i])}.")
             continue
-        blocks += _candidates(board, i) + style.working(named, notation)
+        blocks += candidates_working(board, i) + style.working(named, notation)
         if ERROR in style.columns:
             error = fraction(named.whole.training_error, board.rows.size)
             blocks.append(f"Each branch votes for its commonest class: training error {error}.")
@@ -42,7 +42,7 @@ def board_working(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
     return blocks
 
 
-def _candidates(board: Scoreboard, attribute: int) -> list[Block]:
+def candidates_working(board: Scoreboard, attribute: int) -> list[Block]:
     """The cuts or the groupings that an attribute's best was picked from."""
     best, figure = board.candidates.question(attribute), style_of(board).of_cuts
 
@@ -68,10 +68,9 @@ def _candidates(board: Scoreboard, attribute: int) -> list[Block]:
 
 def tree_working(learnt: Learnt, notation: Notation = USUAL) -> list[Block]:
     tree, blocks = learnt.grown, list[Block]()
-    forks = (visit for visit in tree.route(tree.data.columns, tree.data.rows) if visit.node in tree.children)
-    for number, (node, rows, _) in enumerate(islice(forks, MOST_FORKS), start=1):
-        blocks.append(Heading(f"Split {number}: {counted(rows.size, 'row')} at {place(tree, node)}"))
-        blocks += board_working(best_attribute(tree.data, tree.rules, rows), notation)
+    for number, (node, board) in enumerate(islice(fork_boards(tree), MOST_FORKS), start=1):
+        blocks.append(Heading(f"Split {number}: {counted(board.rows.size, 'row')} at {place(tree, node)}"))
+        blocks += board_working(board, notation)
     if (rest := len(tree.children) - MOST_FORKS) > 0:
         blocks.append(f"Not written out: {counted(rest, 'more split')}.")
     if learnt.comparisons:

@@ -1,5 +1,6 @@
 """Marks an answer. Every right method is replayed first, and only then the slips."""
 
+import math
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -20,6 +21,7 @@ from infogain.teaching.slips import (
     gain_methods,
     term_methods,
 )
+from infogain.words import HALF_UP
 
 MOST_CELLS_BY_HAND = 200  # Nobody rounds each term of a larger table.
 SLACK = 5e-5  # What working at five decimals or more can move an answer by.
@@ -70,10 +72,10 @@ def mark(methods: Methods, typed: str | float) -> Verdict:
         answer = parse_answer(str(typed))
     except InputError as error:
         return Verdict(False, None, str(error), is_wrong=False)
-    if _is_right(methods, answer):
+    if is_right(methods, answer):
         return RIGHT
     slips, is_full = _slips_that_fit(methods, answer), answer.decimals > 2 and not answer.is_rough
-    if _may_be_right(methods, answer) or (not slips and abs(answer.value - _exact(methods)) <= 0.005):
+    if _may_be_right(methods, answer) or (not slips and abs(answer.value - exact_of(methods)) <= 0.005):
         # A student who did keep three decimals must not be left with that advice alone.
         doubt = f" If you did, check whether you {SLIPS[slips[0]][0]}." if slips and is_full else ""
         return Verdict(False, None, MORE_DIGITS + doubt, is_wrong=False, is_unexplained=is_full)
@@ -82,7 +84,7 @@ def mark(methods: Methods, typed: str | float) -> Verdict:
     return Verdict(False, None, NO_SLIP, is_unexplained=True)
 
 
-def _exact(methods: Methods) -> float:
+def exact_of(methods: Methods) -> float:
     return max(methods.usual(EXACT).item(), 0.0)
 
 
@@ -104,8 +106,15 @@ def _rarer_ways(methods: Methods, *decimals: int) -> list[tuple[Pen, Working]]:
     return converting + [(STEADY[n], other) for n in decimals for other in methods.others]
 
 
-def _is_right(methods: Methods, answer: Answer) -> bool:
-    value, decimals, exact = answer.value, answer.decimals, _exact(methods)
+def right_range(methods: Methods) -> tuple[float, float]:
+    """The least and the most that right working at three decimals or more can be written as."""
+    ways = [(_careful(methods), methods.usual), *_rarer_ways(methods, 3, 4)]
+    results = np.concatenate([working(pen).ravel() for pen, working in ways])
+    return math.floor((results.min() + HALF_UP) * 1000) / 1000, math.ceil((results.max() - HALF_UP) * 1000) / 1000
+
+
+def is_right(methods: Methods, answer: Answer) -> bool:
+    value, decimals, exact = answer.value, answer.decimals, exact_of(methods)
     if decimals < 3 and not value and exact > 1e-12:
         return False
     # A calculator shows 0.400 as 0.4, so a short answer is first taken at its word.
@@ -122,7 +131,7 @@ def _is_right(methods: Methods, answer: Answer) -> bool:
 def _may_be_right(methods: Methods, answer: Answer) -> bool:
     """Whether it is a right result cut short, or comes of right working at two decimals."""
     value, careful = answer.value, _careful(methods)
-    if abs(value - _exact(methods)) > FURTHEST:
+    if abs(value - exact_of(methods)) > FURTHEST:
         return False
     if answer.decimals < 3 and _gives(careful, methods.usual, value, max(answer.decimals, 1), bool(value)):
         return True

@@ -1,5 +1,6 @@
 """A closer look at one line of a scoreboard: its Split in full, and all of its cuts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -13,6 +14,7 @@ from infogain.core.fast.cuts import CutSearch
 from infogain.core.measures import ratio
 from infogain.core.question import Cut, Grouping, Question
 from infogain.core.split import Split
+from infogain.core.tree import Tree
 from infogain.words import is_whole
 
 MOST_CELLS = 200_000  # Beyond this a split is scored, but not laid out.
@@ -134,6 +136,13 @@ def cuts_of(board: Scoreboard, attribute: int, most: int = 200) -> Cuts | None:
             sides[cut.gaps] = sides.get(cut.gaps, 0) + totals[0]
         splits.append(_named(board, cut, sides))
     return Cuts(cuts, splits, cuts.index(best), max(len(candidates), len(cuts)))
+
+
+def fork_boards(tree: Tree) -> Iterator[tuple[int, Scoreboard]]:
+    """Each fork, level by level, with the scoreboard of its own rows."""
+    for node, rows, _ in tree.route(tree.data.columns, tree.data.rows):
+        if node in tree.children:
+            yield node, best_attribute(tree.data, tree.rules, rows)
 
 
 def is_independent(split: Split) -> bool:

@@ -8,7 +8,7 @@ from infogain.core.columns import Rows
 from infogain.core.grow import grow
 from infogain.core.rules import PLAIN
 from infogain.core.tree import Tree
-from infogain.examples import EXAMPLES, example_bytes
+from infogain.examples import BUNDLED, bundled, example_bytes
 from infogain.reading.choices import Choices
 from infogain.reading.dataset import prepare
 from infogain.reading.files import read_table
@@ -17,7 +17,7 @@ from infogain.reading.matching import match_cell
 
 @cache
 def tennis_tree() -> Tree:
-    return grow(prepare(read_table(example_bytes("tennis")), Choices(EXAMPLES["tennis"].label)), PLAIN)
+    return grow(prepare(read_table(example_bytes(bundled("tennis"))), Choices(BUNDLED["tennis"].label)), PLAIN)
 
 
 @lru_cache(maxsize=32)

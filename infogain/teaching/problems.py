@@ -6,6 +6,7 @@ the draws or to the tests that a draw must pass is a breaking change.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -13,12 +14,15 @@ from random import Random
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from infogain.core.best_attribute import Scoreboard, best_attribute
 from infogain.core.columns import Column
 from infogain.core.dataset import Dataset
-from infogain.core.rules import ERROR
+from infogain.core.grow import grow
+from infogain.core.rules import ERROR, GAIN_RATIO, GINI, PLAIN, Rules
 from infogain.core.split import Split
+from infogain.teaching.details import cuts_of, fork_boards
 from infogain.teaching.lessons import LOOKUP_FRACTIONS
 from infogain.teaching.sentences import children_above_parent
 
@@ -35,9 +39,19 @@ THEMES = [
     ("blooms", "sun", "watered", "fed"),
     ("delayed", "fog", "weekend", "full"),
 ]
+# For each theme, an attribute with three values, and one that is a number.
+THREE_WAY = [
+    ("sky", ("clear", "cloudy", "stormy")),
+    ("seat", ("back", "front", "middle")),
+    ("skin", ("brown", "green", "yellow")),
+    ("sent", ("evening", "morning", "night")),
+    ("soil", ("clay", "loam", "sand")),
+    ("line", ("east", "north", "west")),
+]
+MEASURED = ["degrees", "hours", "days", "links", "weeks", "stops"]
 
 
-def _pick(draw: Random, items: Sequence[T]) -> T:
+def pick(draw: Random, items: Sequence[T]) -> T:
     return items[int(draw.random() * len(items))]
 
 
@@ -62,7 +76,7 @@ def draw_counts(seed: int) -> list[int]:
     """Two or three classes, with every logarithm in the lookup table."""
     draw = Random(seed)
     while True:
-        counts = [_pick(draw, range(1, 8)) for _ in range(_pick(draw, (2, 2, 3)))]
+        counts = [pick(draw, range(1, 8)) for _ in range(pick(draw, (2, 2, 3)))]
         if _is_fit_bag(counts):
             return counts
 
@@ -75,7 +89,7 @@ def draw_split(seed: int, trap: bool = False) -> Split:
     """Two children of unequal size and entropy. In a trap, one is above its parent."""
     draw = Random(seed)
     while True:
-        if split := _fit_split(_pick(draw, FRIENDLY_SPLITS), trap):
+        if split := _fit_split(pick(draw, FRIENDLY_SPLITS), trap):
             return split
 
 
@@ -97,7 +111,7 @@ def all_of_kind(kind: str) -> list[object]:
 def draw_table(seed: int) -> Dataset:
     """Three attributes, each with children of unequal size, and a clear winner."""
     draw = Random(seed)
-    names = _pick(draw, THEMES)
+    names = pick(draw, THEMES)
     while True:
         labels = _labels(draw, most=12)
         data = _dataset(names, [labels, *(_attribute(draw, labels) for _ in range(3))])
@@ -108,11 +122,11 @@ def draw_table(seed: int) -> Dataset:
 def draw_child(seed: int) -> tuple[Dataset, int, int]:
     """A table, the attribute that wins at its root, and a branch whose own winner is clear."""
     draw = Random(seed)
-    names = _pick(draw, THEMES)
+    names = pick(draw, THEMES)
     while True:
-        inside, outside = _labels(draw, most=10), [_pick(draw, (0, 1))] * _pick(draw, range(3, 7))
-        first, branch = _pick(draw, range(3)), _pick(draw, (0, 1))
-        columns = [_attribute(draw, inside) + [_pick(draw, (0, 1)) for _ in outside] for _ in range(2)]
+        inside, outside = _labels(draw, most=10), [pick(draw, (0, 1))] * pick(draw, range(3, 7))
+        first, branch = pick(draw, range(3)), pick(draw, (0, 1))
+        columns = [_attribute(draw, inside) + [pick(draw, (0, 1)) for _ in outside] for _ in range(2)]
         columns.insert(first, [branch] * len(inside) + [1 - branch] * len(outside))
         order = sorted(range(len(inside + outside)), key=lambda _: draw.random())
         data = _dataset(names, [[column[i] for i in order] for column in (inside + outside, *columns)])
@@ -124,15 +138,79 @@ def draw_child(seed: int) -> tuple[Dataset, int, int]:
             return data, first, branch
 
 
+def draw_cut(seed: int) -> Dataset:
+    """One number attribute, whose best cut is clear and is not perfect."""
+    draw = Random(f"cut {seed}")
+    theme = pick(draw, range(len(THEMES)))
+    while True:
+        labels = _labels(draw, most=9)
+        values, codes = np.unique([float(pick(draw, range(1, 25))) for _ in labels], return_inverse=True)
+        data = _dataset(THEMES[theme][:1], [labels])
+        board = best_attribute(replace(data, attributes=[Column(MEASURED[theme], values, codes, is_number=True)]))
+        if len(values) >= 7 and (cuts := cuts_of(board, 0)) and _is_clear(board, [each.gain for each in cuts.splits]):
+            return board.data
+
+
+def draw_gini(seed: int) -> Dataset:
+    draw = Random(f"gini {seed}")
+    names = pick(draw, THEMES)
+    while True:
+        labels = _labels(draw, most=12)
+        data = _dataset(names[:3], [labels, *(_attribute(draw, labels) for _ in range(2))])
+        if _is_clear(best_attribute(data, Rules(criterion=GINI))):
+            return data
+
+
+def draw_ratio(seed: int) -> Dataset:
+    """A three-way attribute has more gain than a two-way one. Half of the time, the gain ratio overturns that."""
+    draw = Random(f"ratio {seed}")
+    theme, winner = pick(draw, range(len(THEMES))), pick(draw, (0, 1))
+    name, values = THREE_WAY[theme]
+    while True:
+        labels = _labels(draw, most=12)
+        codes = np.array([pick(draw, (label, label, 1 - label, 2, 2)) for label in labels])
+        data = _dataset(THEMES[theme][:2], [labels, _attribute(draw, labels)])
+        data = replace(data, attributes=[Column(name, np.array(values, dtype=object), codes), *data.attributes])
+        board = best_attribute(data, Rules(criterion=GAIN_RATIO))
+        is_fit = np.bincount(codes, minlength=3).min() >= 2 and board.gain[0] - CLEAR_LEAD >= board.gain[1] >= 0.05
+        if is_fit and board.winners == [winner] and _is_clear(board):
+            return data
+
+
+def draw_joint(seed: int) -> Split:
+    """At most four cells are not empty, and the two margins differ in entropy."""
+    draw = Random(f"joint {seed}")
+    rows = pick(draw, (2, 2, 3))
+    while True:
+        split = Split([[pick(draw, (0, 0, 1, 2, 3, 4, 5, 6, 7)) for _ in range(2)] for _ in range(rows)])
+        is_small = 8 <= split.total <= MOST_ROWS and np.count_nonzero(split.counts) <= 4 and split.sizes.all()
+        is_clear = min(split.gain, split.conditional_entropy, abs(split.parent_entropy - split.split_information))
+        if is_small and is_clear >= CLEAR_LEAD:
+            return split
+
+
+def draw_tree(seed: int) -> Dataset:
+    """Rows that follow a rule, whose tree has two to four forks, each with a clear winner."""
+    draw = Random(f"tree {seed}")
+    names, size = pick(draw, THEMES), pick(draw, range(8, 13))
+    while True:
+        rule = {row: pick(draw, (0, 1)) for row in product((0, 1), repeat=3)}
+        rows = [pick(draw, list(rule)) for _ in range(size)]
+        data = _dataset(names, [[rule[row] for row in rows], *map(list, zip(*rows, strict=True))])
+        boards = [board for _, board in fork_boards(grow(data, PLAIN))]
+        if 2 <= len(boards) <= 4 and len(boards[0].contenders) == 3 and all(_leads(each.scores) for each in boards):
+            return data
+
+
 def _labels(draw: Random, most: int) -> list[int]:
-    zeros, ones = _pick(draw, [group for group in GROUPS if min(group) >= 2 and 8 <= sum(group) <= most])
+    zeros, ones = pick(draw, [group for group in GROUPS if min(group) >= 2 and 8 <= sum(group) <= most])
     return sorted([0] * zeros + [1] * ones, key=lambda _: draw.random())
 
 
 def _attribute(draw: Random, labels: list[int]) -> list[int]:
     """A column that parts these labels into children that the lookup table has."""
     parent = (labels.count(0), labels.count(1))
-    left, _ = _pick(draw, [(a, b) for a, b in FRIENDLY_SPLITS if (a[0] + b[0], a[1] + b[1]) == parent])
+    left, _ = pick(draw, [(a, b) for a, b in FRIENDLY_SPLITS if (a[0] + b[0], a[1] + b[1]) == parent])
     column, room = [1] * len(labels), list(left)
     for row in sorted(range(len(labels)), key=lambda _: draw.random()):
         if room[labels[row]]:
@@ -149,7 +227,12 @@ def _dataset(names: Sequence[str], cells: list[list[int]]) -> Dataset:
     return Dataset(label, attributes)
 
 
-def _is_clear(board: Scoreboard) -> bool:
+def _is_clear(board: Scoreboard, scores: ArrayLike | None = None) -> bool:
     """The winner leads clearly, and is not a perfect split that one can see without working."""
-    second, best = np.sort(board.gain)[-2:]
-    return bool(best - second >= CLEAR_LEAD and board.candidates.each(ERROR.score)[board.winners[0]])
+    leads = _leads(board.scores if scores is None else scores)
+    return leads and bool(board.candidates.each(ERROR.score)[board.winners[0]])
+
+
+def _leads(scores: ArrayLike) -> bool:
+    second, best = np.sort(scores)[-2:]
+    return bool(best - second >= CLEAR_LEAD)

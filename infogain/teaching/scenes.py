@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from urllib.parse import parse_qs
 
+from infogain.examples import bundled
+
 Query = dict[str, list[str]]
 
 
@@ -20,6 +22,7 @@ class Scene:
     question: str
     point: str
     reveals: tuple[str, ...] = ()
+    is_own: bool = False  # Whether an instructor wrote it.
 
     @property
     def page(self) -> str:
@@ -27,14 +30,16 @@ class Scene:
 
     @property
     def stages(self) -> int:
-        """The question, each reveal, and the point."""
-        return len(self.reveals) + 2
+        """The question, each reveal, and the point if there is one."""
+        return 1 + len(self.reveals) + bool(self.point)
 
     def query(self, stage: int) -> Query:
         """A setting that is left blank goes back to its default."""
         query = Query()
         for part in (self.link.partition("?")[2], *self.reveals[:stage]):
             query |= parse_qs(part, keep_blank_values=True)
+        if "example" in query and not self.is_own:
+            query["example"] = [*map(bundled, query["example"])]
         return {name: texts for name, texts in query.items() if texts != [""]}
 
 
@@ -196,4 +201,9 @@ ALONE = [
         "Weight that child by its share like any other, and the gain comes out positive.",
     ),
 ]
-STOPS = [(number, stage) for number, scene in enumerate(LECTURE, start=1) for stage in range(scene.stages)]
+GIVEN = list(LECTURE)  # The lecture that this server gives. A course may put its own in, before the server starts.
+
+
+def stops() -> list[tuple[int, int]]:
+    """Each scene's number, with each of its stages."""
+    return [(number, stage) for number, scene in enumerate(GIVEN, start=1) for stage in range(scene.stages)]

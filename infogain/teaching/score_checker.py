@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
-from infogain.core.measures import gini, ratio, shares, variance
+from infogain.core.measures import entropy, gini, ratio, shares, variance
 from infogain.core.split import Split
 from infogain.errors import InputError
 from infogain.teaching.answers import parse_answer
 from infogain.teaching.checker import MORE_DIGITS, NO_SLIP, RIGHT, Verdict, check_gain, mark, slip_sentence
 from infogain.teaching.details import NamedSplit
 from infogain.teaching.rounding import Pen
-from infogain.teaching.slips import Methods, Working, gain_methods, just, scaled, wrong_weights
+from infogain.teaching.slips import Methods, Working, gain_methods, scaled, wrong_weights
 
 Root = Split | None  # Inside a tree, the same attribute's split of all the rows.
 
@@ -22,7 +22,7 @@ def check_named_gain(named: NamedSplit, answer: str, root: Root) -> Verdict:
     return check_gain(named.split, answer, root, named.share)
 
 
-def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
+def ratio_methods(named: NamedSplit, root: Root = None) -> Methods:
     def over(gain: Working, counts: np.ndarray = named.whole.sizes) -> Working:
         return lambda pen: pen.divide(gain(pen), pen.entropy(counts))
 
@@ -31,11 +31,21 @@ def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
     slips += [("over_parent", over(gains.usual, whole.parent))]
     # Another base cancels in a ratio, and there are too many miscounts to divide each.
     slips += [(name, over(working)) for name, working in gains.slips if name not in ("miscount", "nats", "log10")]
-    return mark(Methods(gains.cells, over(gains.usual), slips, [*map(over, gains.others[:2])]), answer)
+    return Methods(gains.cells, over(gains.usual), slips, [*map(over, gains.others[:2])])
 
 
-def check_gini(named: NamedSplit, answer: str, _: Root) -> Verdict:
-    """Books ask for the children's weighted Gini as often as for the Gini gain, so either is right."""
+def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
+    return mark(ratio_methods(named, root), answer)
+
+
+def impurity_methods(counts: np.ndarray) -> Methods:
+    """To the Gini impurity of one group."""
+    methods = Methods(counts.size, lambda pen: pen.gini(counts), [])
+    return methods.or_slip("entropy", entropy(counts)).or_slip("squares", 1 - gini(counts))
+
+
+def gini_methods(named: NamedSplit) -> tuple[Methods, Methods]:
+    """To the children's weighted Gini, and to the Gini gain."""
     split = named.split
 
     def average(pen: Pen, counts: np.ndarray = split.counts, weights: np.ndarray = split.weights) -> np.ndarray:
@@ -46,10 +56,14 @@ def check_gini(named: NamedSplit, answer: str, _: Root) -> Verdict:
 
     counts, wrong = wrong_weights(split)
     slips: list[tuple[str, Working]] = [(name, partial(average, counts=counts, weights=each)) for name, each in wrong]
-    others = [("entropy", just(named.gain)), ("entropy", just(split.conditional_entropy))]
-    others.append(("squares", just(1 - split.average(gini))))
-    as_average = mark(Methods(split.counts.size, average, slips + others), answer)
-    as_gain = mark(Methods(split.counts.size, drop(average), [(name, drop(each)) for name, each in slips]), answer)
+    weighted = Methods(split.counts.size, average, slips).or_slip("entropy", named.gain, split.conditional_entropy)
+    gain = Methods(split.counts.size, drop(average), [(name, drop(each)) for name, each in slips])
+    return weighted.or_slip("squares", 1 - split.average(gini)), gain
+
+
+def check_gini(named: NamedSplit, answer: str, _: Root) -> Verdict:
+    """Books ask for the children's weighted Gini as often as for the Gini gain, so either is right."""
+    as_average, as_gain = (mark(methods, answer) for methods in gini_methods(named))
     for verdict, what in ((as_gain, "the Gini gain"), (as_average, "the children's weighted Gini")):
         if verdict.correct:
             return replace(RIGHT, message=f"Right: that is {what}.")

@@ -1,7 +1,7 @@
 """The right methods and the usual slips, each as working that any pen can replay."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import permutations
 
@@ -35,6 +35,9 @@ SLIPS = {
     "over_parent": ("divided by the parent's entropy", "Divide by the entropy of the branches' sizes."),
     "entropy": ("used entropy", "The question asks for Gini impurity: 1 less the squares of the classes' shares."),
     "squares": ("stopped at the sum of the squares", "Gini impurity is 1 less that sum."),
+    "weighted_gini": ("stopped at the children's weighted Gini", "Subtract it from the parent's."),
+    "not_best": ("scored a split that is not the best", "Score each candidate, and keep the largest."),
+    "other_way": ("mixed up the rows and the columns", "Check which of the two is asked about."),
     "accuracy": ("gave the share that is right", "The error is the share that is wrong."),
     "error_count": ("stopped at the number of wrong rows", "Divide it by the number of all the rows."),
     "weighted_variance": ("stopped at the children's weighted variance", "Subtract it from the parent's."),
@@ -55,6 +58,10 @@ class Methods:
     slips: list[tuple[str, Working]]
     others: list[Working] = field(default_factory=list)  # As right as the usual one, but they round differently.
     parts: tuple[Working, Working] | None = None  # Of a difference, which may be worked to different decimals.
+
+    def or_slip(self, name: str, *values: float) -> "Methods":
+        """With one more slip, which gives any of these values."""
+        return replace(self, slips=[*self.slips, *((name, just(value)) for value in values)])
 
 
 def _in_other_units(working: Callable[[Pen, float], np.ndarray]) -> list[tuple[str, Working]]:

@@ -1,16 +1,28 @@
-"""One question to a student, and the smaller ones that lead them to their first wrong step."""
+"""A problem, its questions to a student, and the smaller ones that lead them to their first wrong step."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
 
-from infogain.teaching.checker import RIGHT, Verdict, check_conditional_entropy, check_entropy, check_term
+from infogain.core.best_attribute import Scoreboard
+from infogain.core.split import Split
+from infogain.teaching.checker import (
+    RIGHT,
+    Verdict,
+    check_conditional_entropy,
+    check_entropy,
+    check_term,
+    exact_of,
+    mark,
+)
 from infogain.teaching.details import NamedSplit
-from infogain.teaching.document import Block
-from infogain.words import brief, counted, is_whole, listed, quoted
+from infogain.teaching.document import Block, Grid
+from infogain.teaching.slips import Methods, entropy_methods
+from infogain.teaching.working import entropy_working
+from infogain.words import brief, counted, fixed, is_whole, listed, quoted
 
 ENTROPY_HINT = "Write each class's count as a fraction of the rows. Then add up −p log₂ p over the classes."
 AVERAGE_HINT = "Find each child's entropy, multiply it by that child's share of all the rows, and add."
@@ -41,6 +53,54 @@ class Step:
     check: Callable[[str], Verdict]
     guide: Guide = field(default_factory=Guide)
     options: tuple[str, ...] = ()  # Empty where the answer is a number.
+    methods: Methods | None = None  # The ways to that number.
+    on_paper: str | None = None  # In the prompt's place, where that would give an earlier answer away. It may be empty.
+
+
+@dataclass(frozen=True)
+class Problem:
+    task: str
+    grid: Grid
+    steps: list[Step]
+    for_marks: Step  # The one number that a quiz asks for.
+    board: Scoreboard | None = None  # Where the grid's lines are examples.
+    logs: tuple[int, ...] = ()  # The counts whose logarithms the working takes, if the lookup table may lack them.
+    terms: tuple[str, ...] = ()  # What else there is to say about the grid.
+
+    @property
+    def statement(self) -> str:
+        return " ".join([self.task, *self.terms])
+
+
+def figure_step(
+    prompt: str, methods: Methods, hint: str, working: list[Block], guide: Guide | None = None, digits: int = 3
+) -> Step:
+    answer = fixed(exact_of(methods), digits)
+    return Step(prompt, answer, hint, working, partial(mark, methods), guide or Guide(), methods=methods)
+
+
+def entropy_step(
+    what: str, counts: np.ndarray, classes: list[str], symbol: str, root: np.ndarray | None = None
+) -> Step:
+    return figure_step(
+        f"What is the entropy of {what}, in bits?",
+        entropy_methods(counts.astype(float), root),
+        ENTROPY_HINT,
+        entropy_working("The counts", symbol, counts, classes),
+        entropy_guide(what, counts, classes),
+    )
+
+
+def check_choice(right: list[str], otherwise: str, answer: str) -> Verdict:
+    if answer not in right:
+        return Verdict(False, None, otherwise)
+    others = [each for each in right if each != answer]
+    return replace(RIGHT, message=f"Right. It ties with {listed(others)}.") if others else RIGHT
+
+
+def logs_of(splits: Iterable[Split]) -> tuple[int, ...]:
+    groups = [group for split in splits for group in (split.parent, *split.counts) if np.count_nonzero(group) > 1]
+    return tuple(int(n) for group in groups if is_whole(group) for n in (*group, group.sum()))
 
 
 def entropy_guide(what: str, counts: np.ndarray, classes: list[str]) -> Guide:

@@ -187,12 +187,16 @@ def gain_working(named: NamedSplit, notation: Notation = USUAL, way: Way = BY_EN
 
 
 def ratio_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
+    return drop_working(named, notation) + dividing_working(named, notation)
+
+
+def dividing_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
+    """From the gain to the gain ratio."""
     whole, symbol = named.whole, f"{notation.h}({notation.attribute})"
     gain, information = _as_printed(whole.gain, fixed), _as_printed(whole.split_information, fixed)
     sizes = np.roll(whole.sizes, -whole.scaled)  # The missing cells come last.
     result = result_text(gain / information if information else np.inf, whole.gain_ratio)
     return [
-        *drop_working(named, notation),
         f"The split information is the entropy of the branches' sizes{', the missing cells included' * whole.scaled}.",
         *entropy_working("", symbol, sizes, [""] * len(sizes))[1:],
         "The gain ratio divides the gain by it.",

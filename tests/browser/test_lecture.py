@@ -7,7 +7,7 @@ from acting import arrive, choose, main, press
 from playwright.sync_api import expect
 
 from benchmarks.driving import drag, settle
-from infogain.teaching.scenes import LECTURE, STOPS
+from infogain.teaching.scenes import LECTURE, stops
 
 # Each visible text with its size on screen. An index or an exponent may be smaller than its line.
 TEXTS = """() => {
@@ -54,7 +54,7 @@ def address_of(number, stage):
 def test_every_screen_fits_in_large_type_and_reveals_nothing_early(visit, width, height):
     page, first = visit("", viewport={"width": width, "height": height}), {}
     press(page, "Give the lecture")
-    for turn, (number, stage) in enumerate(STOPS):
+    for turn, (number, stage) in enumerate(stops()):
         scene = LECTURE[number - 1]
         expect(page).to_have_url(address_of(number, stage))
         settle(page)

@@ -8,6 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.core.dataset import Dataset
 from infogain.errors import InputError
 from infogain.examples import EXAMPLES
 from infogain.reading.encodings import COMMON, telling_word
@@ -18,32 +19,21 @@ from infogain.ui.frame import areas, display, prose, sections
 from infogain.ui.frame.areas import Area
 from infogain.ui.state import address, contents, visit, widgets
 from infogain.ui.state.contents import Contents
-from infogain.ui.state.open_table import OpenTable
+from infogain.ui.state.open_table import OWN, OpenTable
 from infogain.ui.state.tables import Tables
 from infogain.words import counted, quoted
 
 
 def open_board(more_options: Callable[[], object] | None = None) -> tuple[DeltaGenerator, Area, Scoreboard | None]:
     """Draws the controls. Gives the place for the results, and the scoreboard unless it shows why there is none."""
-    tables, toolbar = visit.current().tables, st.container(horizontal=True, vertical_alignment="center", key="toolbar")
+    tables, toolbar = visit.current().tables, _toolbar()
     area = areas.first_screen().less(50 * (not display.lecturing()))
     if sections.is_open("options", is_control=True):
         (side, _), (main, area) = area.columns(1, 3.6)
     else:
         side = main = st.container()
     working, board = main.container(), None
-    with working, st.spinner("Reading the table…", show_time=True):
-        _take_upload(tables)
-    tables.example = tables.example or address.FIRST_EXAMPLES[visit.current().page]
-    with toolbar:
-        _pick_table(tables)
-    with main:
-        if tables.refusal:
-            prose.error(tables.refusal)
-        if tables.example == "typed":
-            typed_table.enter(tables)
-    if tables.open.is_gone:
-        main.warning(prose.literal(tables.open.why_gone))
+    if not _offer_tables(tables, toolbar, main, working):
         return main, area, None
     with main, prose.errors(), working, st.spinner("Scoring the attributes…", show_time=True):
         with toolbar:
@@ -61,6 +51,40 @@ def open_board(more_options: Callable[[], object] | None = None) -> tuple[DeltaG
     return main, area, board
 
 
+def open_data() -> Dataset | None:
+    """Like open_board, for a page that has no choice of algorithm."""
+    tables, toolbar, main = visit.current().tables, _toolbar(), st.container()
+    if _offer_tables(tables, toolbar, main, main.container()):
+        with main, prose.errors():
+            with toolbar:
+                _pick_label(tables)
+            if not tables.open.guess.rivals:
+                return tables.open.data(cuts=True)
+            _ask_for_label(tables.open)
+    return None
+
+
+def _toolbar() -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="center", key="toolbar")
+
+
+def _offer_tables(tables: Tables, toolbar: DeltaGenerator, main: DeltaGenerator, working: DeltaGenerator) -> bool:
+    """Says whether a table is open."""
+    with working, st.spinner("Reading the table…", show_time=True):
+        _take_upload(tables)
+    tables.example = tables.example or address.FIRST_EXAMPLES[visit.current().page]
+    with toolbar:
+        _pick_table(tables)
+    with main:
+        if tables.refusal:
+            prose.error(tables.refusal)
+        if tables.example == "typed":
+            typed_table.enter(tables)
+    if tables.open.is_gone:
+        main.warning(prose.literal(tables.open.why_gone))
+    return not tables.open.is_gone
+
+
 def credit() -> None:
     if example := EXAMPLES.get(visit.current().tables.open.key):
         prose.text(f"{example.title}. {example.about}", "aside")
@@ -71,10 +95,12 @@ def _pick_table(tables: Tables) -> None:
         tables.change("example", example)
         tables.refusal = ""
 
-    titles = {key: example.title for key, example in EXAMPLES.items()} | {"typed": "Type or paste a table"}
+    titles = {key: example.title for key, example in EXAMPLES.items()} | {"typed": OWN["typed"]}
+    if tables.example == "linked" or "linked" in tables.opened:
+        titles["linked"] = OWN["linked"]
     upload = tables.open if tables.example == "upload" else tables.opened.get("upload")
     if upload and (upload.file_name or tables.example == "upload"):
-        titles["upload"] = f"Your file: {upload.file_name}" if upload.file_name else "Your file"
+        titles["upload"] = f"Your file: {upload.file_name}" if upload.file_name else OWN["upload"]
     view = widgets.view("example", tables.example, turn_to, subject=titles.get("upload"), asks_anew=True)
     st.selectbox("Table", list(titles), format_func=titles.__getitem__, **view)
     # Each file gets a fresh uploader, so that only the list says which table is open.

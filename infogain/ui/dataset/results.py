@@ -10,7 +10,7 @@ from infogain.render.boards import board_grid, reading_sentence
 from infogain.teaching import notes as wording
 from infogain.teaching.criteria import AVERAGE, style_of
 from infogain.teaching.document import Grid
-from infogain.teaching.practice import rows_grid
+from infogain.teaching.row_problems import rows_grid
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit
 from infogain.words import amount

@@ -44,7 +44,7 @@ def enter(tables: Tables) -> None:
     is_too_large = tables.typed_view == "grid" and rows is None
     limit = f"The grid holds {MOST_GRID_CELLS:,} cells, so here is all of it as text. " * is_too_large
     sample = "This is a sample: type or paste over it. " * (table.text == FIRST_TEXT)
-    prose.text(f"{limit}{sample}Your table is kept in this tab, and never put in the link.", "aside")
+    prose.text(f"{limit}{sample}Your table is kept in this tab, and is not in the address.", "aside")
 
 
 def _replace(tables: Tables, text: str) -> None:

@@ -1,19 +1,19 @@
 """Starting the lecture, and going from one stage to another."""
 
-from infogain.teaching.scenes import LECTURE, STOPS
+from infogain.teaching.scenes import GIVEN, stops
 from infogain.ui.state import address, visit
 
 
 def position() -> int:
     lecture = visit.current().lecture
-    return STOPS.index((lecture.scene, lecture.stage))
+    return stops().index((lecture.scene, lecture.stage))
 
 
 def go_to(stop: int) -> None:
     """Within a scene only what its stages set is changed, so that what the lecturer has dragged stays."""
     now = visit.current()
-    number, stage = STOPS[min(max(stop, 0), len(STOPS) - 1)]
-    scene, changed = LECTURE[number - 1], None
+    number, stage = stops()[min(max(stop, 0), len(stops()) - 1)]
+    scene, changed = GIVEN[number - 1], None
     if number == now.lecture.scene:
         before, after = scene.query(now.lecture.stage), scene.query(stage)
         changed = {name for name in before | after if before.get(name) != after.get(name)}
@@ -24,4 +24,4 @@ def go_to(stop: int) -> None:
 
 
 def open_scene(number: int) -> None:
-    go_to(STOPS.index((number, 0)))
+    go_to(stops().index((number, 0)))

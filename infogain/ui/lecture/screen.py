@@ -8,7 +8,7 @@ from types import CodeType
 import streamlit as st
 from pydantic import ValidationError
 
-from infogain.teaching.scenes import LECTURE, STOPS, Scene
+from infogain.teaching.scenes import GIVEN, Scene, stops
 from infogain.ui import scripts
 from infogain.ui.frame import display, prose
 from infogain.ui.lecture import moves
@@ -22,7 +22,7 @@ class Press(Model):
 
 
 def scene() -> Scene:
-    return LECTURE[visit.current().lecture.scene - 1]
+    return GIVEN[visit.current().lecture.scene - 1]
 
 
 @cache
@@ -36,8 +36,12 @@ def run_page(folder: Path) -> None:
     exec(_compiled(script), {"__file__": str(script), "__name__": "__main__"})
 
 
+def _written(words: str) -> str:
+    return words if scene().is_own else display.notation().written(words)
+
+
 def ask() -> None:
-    st.title(prose.literal(display.notation().written(scene().question)), anchor=False)
+    st.title(prose.literal(_written(scene().question)), anchor=False)
 
 
 def _hear(report: dict[str, object]) -> None:
@@ -52,15 +56,15 @@ def _hear(report: dict[str, object]) -> None:
 
 def footer() -> None:
     now, at = visit.current(), moves.position()
-    data = {"at": at, "last": len(STOPS) - 1, "heard": now.heard.get("lecture")}
+    data = {"at": at, "last": len(stops()) - 1, "heard": now.heard.get("lecture")}
     scripts.run("lecture", data=data, on_press_change=widgets.listen("script_lecture", _hear, asks_anew=False))
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="footer"):
-        is_last = now.lecture.stage == scene().stages - 1
-        words = display.notation().written(scene().point) if is_last else "Press → or PageDown to go on." * (not at)
+        is_last = now.lecture.stage == scene().stages - 1 and bool(scene().point)
+        words = _written(scene().point) if is_last else "Press → or PageDown to go on." * (not at)
         st.html(prose.paragraph(words, "point" if is_last else ""))
-        titles = {number: f"{number}. {each.title}" for number, each in enumerate(LECTURE, start=1)}
+        titles = {number: f"{number}. {each.title}" for number, each in enumerate(GIVEN, start=1)}
         view = widgets.view("scene", now.lecture.scene, moves.open_scene)
         st.selectbox("Contents", list(titles), format_func=titles.__getitem__, label_visibility="collapsed", **view)
         for key, label, stop in (("previous", "Back", at - 1), ("onward", "Next", at + 1)):
-            st.button(label, disabled=not 0 <= stop < len(STOPS), **widgets.action(key, partial(moves.go_to, stop)))
+            st.button(label, disabled=not 0 <= stop < len(stops()), **widgets.action(key, partial(moves.go_to, stop)))
         st.button("Leave", **widgets.action("leave", now.end_lecture))

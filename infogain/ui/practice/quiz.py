@@ -5,8 +5,7 @@ from functools import partial
 import streamlit as st
 
 from infogain.teaching.checker import Verdict
-from infogain.teaching.practice import Problem
-from infogain.teaching.steps import Step
+from infogain.teaching.steps import Problem, Step
 from infogain.ui.frame import prose, sections
 from infogain.ui.homework import guide, working
 from infogain.ui.state import visit, widgets
@@ -44,21 +43,21 @@ def _give_up(attempt: Attempt, number: int) -> None:
         attempt.finish("shown")
 
 
-def ask(problem: Problem) -> None:
+def ask(problem: Problem, name: str) -> None:
     practice = visit.current().practice
-    attempt = practice.attempt
+    attempt = practice.attempt(name)
     done = list(zip(problem.steps, attempt.results, attempt.given, strict=False))
     with st.container():
         prose.blocks([_summary(*each) for each in done])
         if done and done[-1][1] == "shown":
             prose.blocks(done[-1][0].working, "notes")
     if len(done) < len(problem.steps):
-        _ask_step(problem, len(done))
+        _ask_step(problem, attempt, f"{name}_{len(done)}")
         if attempt.trail:
-            guide.lead(problem.steps[len(done)].guide, attempt.trail, f"{practice.name}_{len(done)}")
+            guide.lead(problem.steps[len(done)].guide, attempt.trail, f"{name}_{len(done)}")
     else:
         st.success("That is the whole problem.")
-        st.button("Try it again", **widgets.action("again", practice.try_again))
+        st.button("Try it again", **widgets.action("again", partial(practice.try_again, name)))
     if results := practice.earlier + [result for each in practice.attempts.values() for result in each.results]:
         first, later, shown = map(results.count, ("first", "later", "shown"))
         prose.text(f"This visit: {first} right first time, {later} after a slip, {shown} shown.", "aside")
@@ -72,9 +71,8 @@ def ask(problem: Problem) -> None:
         sections.section("The working so far", "so_far", so_far)
 
 
-def _ask_step(problem: Problem, number: int) -> None:
-    practice, step = visit.current().practice, problem.steps[number]
-    attempt, name = practice.attempt, f"{practice.name}_{number}"
+def _ask_step(problem: Problem, attempt: Attempt, name: str) -> None:
+    step = problem.steps[number := len(attempt.results)]
     with st.form(f"step_{name}"):
         prose.text(step.prompt, "lead")
         progress, key = f"Step {number + 1} of {len(problem.steps)}", f"answer_{name}"

@@ -1,23 +1,27 @@
-"""A worksheet and its key, for instructors."""
+"""A worksheet, its key and a quiz, for instructors."""
 
 from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
+from infogain.core.dataset import Dataset
+from infogain.render.sheets import QUIZZES
 from infogain.teaching.document import Block
-from infogain.teaching.practice import KINDS
-from infogain.teaching.worksheets import MOST_PROBLEMS, worksheet
-from infogain.ui.frame import display, takeaway
+from infogain.teaching.worksheets import MOST_PROBLEMS, Sheet, kinds_of, printed, sheet_of
+from infogain.ui.frame import display, prose, takeaway
 from infogain.ui.homework.working import FORMATS
 from infogain.ui.state import visit, widgets
 
 
-def offer() -> None:
+def offer(data: Dataset | None) -> None:
     practice, notation = visit.current().practice, display.notation()
 
-    def written(write: Callable[[list[Block]], str], is_key: bool) -> str:
-        return write(worksheet(practice.seed, practice.sheet_size, practice.sheet_kind, notation, is_key))
+    def written(write: Callable[[Sheet], str | bytes]) -> str | bytes:
+        return write(sheet_of(practice.seed, practice.sheet_size, practice.sheet_kind, notation, data))
+
+    def on_paper(write: Callable[[list[Block]], str], is_key: bool) -> str | bytes:
+        return written(lambda sheet: write(printed(sheet, is_key)))
 
     with st.container(horizontal=True):
         # With limits of its own, the box would show one size while the download had another.
@@ -25,10 +29,18 @@ def offer() -> None:
             "sheet_size", practice.sheet_size, lambda n: practice.change("sheet_size", min(max(n, 1), MOST_PROBLEMS))
         )
         st.number_input(f"Problems, up to {MOST_PROBLEMS}", value=10, width=160, **view)
-        titles, view = {"mixed": "Each kind in turn"} | KINDS, widgets.view_of(practice, "sheet_kind")
+        titles = {"mixed": "Each kind in turn" if practice.is_on_table else "The first five kinds in turn"}
+        titles, view = (
+            titles | practice.seeded_kinds,
+            widgets.view_of(practice, "sheet_kind", subject=practice.is_on_table),
+        )
         st.selectbox("Kind", list(titles), format_func=titles.__getitem__, width=300, **view)
+    kinds_of(practice.seed, practice.sheet_kind, data)  # A download could not say why the table gives no such problem.
     with st.container(horizontal=True):
         for name, ending, write in FORMATS:
             for part, is_key in (("Worksheet", False), ("Answers", True)):
                 file_name = f"{part.lower()}-{practice.seed}.{ending}"
-                takeaway.download_button(f"{part} as {name}", partial(written, write, is_key), file_name)
+                takeaway.download_button(f"{part} as {name}", partial(on_paper, write, is_key), file_name)
+        for name, ending, write_quiz in QUIZZES.values():
+            takeaway.download_button(f"Quiz for {name}", partial(written, write_quiz), f"quiz.{ending}")
+    prose.text("A quiz shows no seed. For marks, start from one that students will not come upon here.", "aside")

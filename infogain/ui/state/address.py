@@ -17,18 +17,20 @@ import streamlit as st
 from infogain.api.options import PRUNINGS, SCORING
 from infogain.errors import InputError
 from infogain.reading.choices import pairs_of
-from infogain.teaching.scenes import LECTURE
+from infogain.teaching.scenes import GIVEN
+from infogain.ui.state import packing
 from infogain.ui.state.chance import Questions, any_game
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.counts import CELLS, Counts
 from infogain.ui.state.learner import Learner
 from infogain.ui.state.model import Model
+from infogain.ui.state.open_table import OpenTable
 from infogain.ui.state.tables import Tables
 from infogain.ui.state.visit import Visit
 from infogain.words import plain, quoted
 
 Query = Mapping[str, list[str]]
-FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis"}
+FIRST_EXAMPLES = {"scoreboard": "poll", "tree": "tennis", "practice": "tennis"}
 OWN_SETTINGS = ("projector", "notation", "explain", "lecture", "stage")  # No scene sets these.
 LONGEST_TEXT = 4_000  # Longer text would make an address that a server may refuse.
 LONGEST_LINK, MOST_PARTS, MOST_OVERRIDES = 100_000, 1_000, 100
@@ -79,10 +81,15 @@ def _settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
             yield Setting(cell.name, cell.value, partial(calculator.type_in, cell.name), cell.default, always=True)
     elif page == "table":
         yield from _counts_settings(visit.counts)
-    elif page in FIRST_EXAMPLES:
+    elif page in ("scoreboard", "tree"):
         yield from _table_settings(visit.tables, page, asked)
     elif page == "practice":
-        yield from (_field(visit.practice, name, always=name == "seed") for name in ("seed", "kind"))
+        practice = visit.practice
+        yield Setting("", None, lambda _: practice.turn(is_on_table="example" in asked or "table" in asked))
+        yield _field(practice, "seed", always=True)
+        yield Setting("kind", practice.kind, practice.choose, "best")
+        if practice.is_on_table:
+            yield from _table_settings(visit.tables, page, asked)
 
 
 def _counts_settings(counts: Counts) -> Iterator[Setting]:
@@ -105,9 +112,9 @@ def _meant_setting(owner: Counts | Questions, is_linked: bool) -> Setting:
 
 
 def _table_settings(tables: Tables, page: str, asked: Query) -> Iterator[Setting]:
-    yield Setting("example", tables.example, partial(tables.change, "example"), FIRST_EXAMPLES[page], always=True)
+    yield from _which_table(tables, FIRST_EXAMPLES[page])
     learner = tables.learner
-    for name in Learner.model_fields if page == "tree" else SCORING:
+    for name in {"tree": Learner.model_fields, "scoreboard": SCORING}.get(page, ()):
         setting = _field(learner, name)
         is_idle = name in PRUNINGS.values() and name != PRUNINGS[learner.growing(None).prune]
         yield replace(setting, value=None) if is_idle else setting
@@ -116,14 +123,27 @@ def _table_settings(tables: Tables, page: str, asked: Query) -> Iterator[Setting
         if page == "tree" and name in asked and "prune" not in asked:
             learner.overrule("prune", kind)
     with suppress(InputError):  # The page says why the table cannot be scored.
-        if not tables.is_own:  # Nothing about a user's own table goes into the address.
+        if not (tables.is_private or tables.open.is_gone):
             yield from _column_settings(tables)
-            yield from _tree_settings(tables) if page == "tree" else _scoreboard_settings(tables)
+            if page != "practice":
+                yield from _tree_settings(tables) if page == "tree" else _scoreboard_settings(tables)
         if page == "tree":
             choices = tables.open.label_choices
             yield _step_setting(tables)
             yield replace(_field(choices, "view"), default=tables.open.first_choices.view)
             yield from (_field(choices, "cut_off"), _field(tables, "side"))
+
+
+def _which_table(tables: Tables, first: str) -> Iterator[Setting]:
+    def take(packed: str | None) -> None:
+        if packed is not None:
+            tables.example, before = "linked", tables.opened.pop("linked", None)
+            text = packing.unpacked(packed)
+            tables.opened["linked"] = before if before and before.text == text else OpenTable(key="linked", text=text)
+
+    table = tables.open if tables.example == "linked" and not tables.open.is_gone else None
+    yield Setting("example", None if table else tables.example, partial(tables.change, "example"), first, always=True)
+    yield Setting("table", table and table.memo("packed", None, partial(packing.packed, table.text)), take)
 
 
 def _column_settings(tables: Tables) -> Iterator[Setting]:
@@ -230,7 +250,7 @@ def follow(visit: Visit, page: str, asked: Query) -> list[str]:
             setting.take(asked)
         except InputError as error:
             ignored.append(f"The link's {quoted(setting.name)} was ignored: {error.cause}")
-    scene = LECTURE[visit.lecture.scene - 1] if visit.lecture.scene else None
+    scene = GIVEN[visit.lecture.scene - 1] if visit.lecture.scene else None
     visit.lecture.stage = min(visit.lecture.stage, scene.stages - 1) if scene else 0
     if scene:
         visit.begin_lecture()
@@ -238,10 +258,14 @@ def follow(visit: Visit, page: str, asked: Query) -> list[str]:
     return ignored
 
 
+def _scene_settings(visit: Visit, page: str, asked: Query) -> Iterator[Setting]:
+    return chain((_field(visit.lecture, name) for name in ("lines", "measure")), _settings(visit, page, asked))
+
+
 def adopt(visit: Visit, page: str, asked: Query, only: Container[str] | None = None) -> None:
     """Set a page, or only some of its settings, as a scene has it. What is the viewer's own stays."""
     visit.display.is_revealed = False
-    for setting in chain((_field(visit.lecture, name) for name in ("lines", "measure")), _settings(visit, page, asked)):
+    for setting in _scene_settings(visit, page, asked):
         if setting.name not in OWN_SETTINGS and (only is None or setting.name in only):
             setting.take(asked)
 
@@ -256,6 +280,26 @@ def settings_of(visit: Visit) -> dict[str, list[str]]:
             items = value if isinstance(value, list) else [value]
             query[setting.name] = [str(item).lower() if isinstance(item, bool) else plain(item) for item in items]
     return query
+
+
+def carrying_table(visit: Visit) -> dict[str, list[str]]:
+    """The present page's link, with the user's own table in it."""
+    tables = visit.tables.model_copy(update={"example": "linked", "opened": {"linked": visit.tables.open.for_link()}})
+    query = settings_of(visit.model_copy(update={"tables": tables}))
+    return {name: texts for name, texts in query.items() if name not in OWN_SETTINGS}
+
+
+def check(page: str, asked: Query) -> Visit:
+    """What a scene's link sets. Raises the first thing that is wrong with it, such as a setting that its page lacks."""
+    visit, known = Visit(), {"embed"}
+    for setting in _scene_settings(visit, page, asked):
+        known.add(setting.name)
+        setting.take(asked)
+    if unknown := [name for name in asked if name not in known]:
+        raise InputError(f"That page has no setting {quoted(unknown[0])}.")
+    if visit.tables.is_private or visit.lecture.scene:
+        raise InputError("A scene cannot be an uploaded or typed table, or the lecture. Put the table in the folder.")
+    return visit
 
 
 def write(visit: Visit) -> None:

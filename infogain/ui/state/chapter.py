@@ -2,12 +2,18 @@
 
 from typing import Annotated
 
-from infogain.teaching.scenes import LECTURE
-from infogain.ui.state.model import FLAG, Model, one_of, whole
+from pydantic import BeforeValidator
+
+from infogain.teaching.scenes import GIVEN
+from infogain.ui.state.model import FLAG, Model, one_of, whole, whole_number
+
+
+def _scene(value: object) -> int:
+    return whole_number(value, most=len(GIVEN))
 
 
 class Lecture(Model):
-    scene: Annotated[int, whole(len(LECTURE))] = 0  # Counted from 1. At 0 there is no lecture.
+    scene: Annotated[int, BeforeValidator(_scene)] = 0  # Counted from 1. At 0 there is no lecture.
     stage: Annotated[int, whole()] = 0
     lines: Annotated[int, whole()] | None = None  # How many lines of the working are shown.
     measure: Annotated[str, one_of(("entropy", "error"))] = "entropy"

@@ -56,14 +56,15 @@ def one_of(options: Collection[str]) -> BeforeValidator:
     return BeforeValidator(parse)
 
 
-def whole(most: int = 10**9, least: int = 0) -> BeforeValidator:
-    def parse(value: object) -> int:
-        text = plain(value)
-        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
-            raise InputError(f"{quoted(text)} is not a whole number from {least} to {most:,}.")
-        return int(text)
+def whole_number(value: object, most: int, least: int = 0) -> int:
+    text = plain(value)
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+        raise InputError(f"{quoted(text)} is not a whole number from {least} to {most:,}.")
+    return int(text)
 
-    return BeforeValidator(parse)
+
+def whole(most: int = 10**9, least: int = 0) -> BeforeValidator:
+    return BeforeValidator(lambda value: whole_number(value, most, least))
 
 
 def up_to(most: float, least: float = 0) -> BeforeValidator:

@@ -1,9 +1,12 @@
 """One table, with all that the user has said about it."""
 
+import csv
+import io
+from collections import ChainMap
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PrivateAttr
 
@@ -12,26 +15,29 @@ from infogain.errors import InputError
 from infogain.examples import EXAMPLES, example_bytes
 from infogain.reading.choices import Choices
 from infogain.reading.dataset import prepare
-from infogain.reading.encodings import COMMON
+from infogain.reading.encodings import COMMON, as_utf8, detect
 from infogain.reading.label import Guess
 from infogain.reading.table import Table
+from infogain.ui.state import packing
 from infogain.ui.state.choices import HEADER_RULES, OVERRULES, LabelChoices, SheetChoices
 from infogain.ui.state.contents import Attachment, Contents, claim, destroy
 from infogain.ui.state.model import Memo, Model, one_of
 from infogain.words import quoted
 
-OWN = ("upload", "typed")
+OWN = {"upload": "Your file", "typed": "Type or paste a table", "linked": "The table from the link"}
+KEY = one_of(ChainMap[str, Any](EXAMPLES, OWN))  # A view, since a course adds to the examples.
 
 
 class OpenTable(Model):
-    key: Annotated[str, one_of([*EXAMPLES, *OWN])]
-    text: str = ""  # Of a typed table.
+    key: Annotated[str, KEY]
+    text: str = ""  # Of a typed table, or of one from a link.
     file_name: str = ""
     ticket: str = ""
     sheet: str | None = None
     encoding: Annotated[str, one_of(COMMON)] | None = None
     sheets: dict[str, SheetChoices] = {}
     others: dict[str, Attachment] = {}  # The test file and the validation file.
+    is_shared: bool = False  # Whether the user has asked for a link that holds it.
     _contents: Contents | None = PrivateAttr(None)
 
     def model_post_init(self, _: object) -> None:
@@ -39,12 +45,16 @@ class OpenTable(Model):
 
     @property
     def is_gone(self) -> bool:
+        if self.key == "linked":
+            return not self.text
         return self.key == "upload" and not (self._contents and self._contents.data)
 
     @property
     def why_gone(self) -> str:
+        if self.key == "linked":
+            return "The link's table is missing. Ask for the link again, or pick another table."
         if not self.file_name:
-            return "A link never holds an uploaded file. Upload it again, or pick another table."
+            return "This link does not hold the uploaded file. Upload it again, or pick another table."
         return (
             f"The server no longer has {quoted(self.file_name)}. It keeps a file only while its owner stays connected, "
             "and not through a restart. Upload it again, and your choices will still be there."
@@ -61,9 +71,22 @@ class OpenTable(Model):
     def memo(self) -> Memo:
         return self.contents.memo
 
+    def for_link(self) -> "OpenTable":
+        """As text, with the same choices. Of a workbook, that is only this sheet's cells."""
+        data, table, choices = self.contents.data, self.table, self.choices
+        packing.check_size(len(table) * len(table.cells) if table.sheet else len(data) // 2)  # It may be UTF-16.
+        if table.sheet:
+            text, choices = io.StringIO(), choices.model_copy(update={"header_row": "yes"})
+            csv.writer(text, "excel-tab", lineterminator="\n").writerows(
+                [table.names, *table.first_rows(len(table), table.names)]
+            )
+        else:
+            text = io.StringIO(as_utf8(data, self.encoding or detect(data)).decode(), newline="")
+        return OpenTable(key="linked", text=text.getvalue(), sheets={"": choices})
+
     def retype(self, text: str) -> None:
         self.change("text", text)
-        self._contents = None
+        self._contents, self.is_shared = None, False
 
     @property
     def choices(self) -> SheetChoices:

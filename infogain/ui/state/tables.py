@@ -24,14 +24,14 @@ from infogain.ui.state.contents import destroy
 from infogain.ui.state.learner import Learner
 from infogain.ui.state.looks import SIDES
 from infogain.ui.state.model import Model, one_of
-from infogain.ui.state.open_table import OWN, OpenTable
+from infogain.ui.state.open_table import KEY, OWN, OpenTable
 
 FIRST_TEXT = "sky, wind, walk\nsun, calm, yes\nsun, gusty, yes\nrain, calm, yes\nrain, gusty, no\nrain, gusty, no\n"
 LARGE_CELLS, LARGE_DEPTH = 500_000, 6  # A large table starts with a depth limit, so that the page opens soon.
 
 
 class Tables(Model):
-    example: Annotated[str, one_of([*EXAMPLES, *OWN])] | None = None  # None until a page has shown one.
+    example: Annotated[str, KEY] | None = None  # None until a page has shown one.
     opened: dict[str, OpenTable] = {}
     learner: Learner = Field(default_factory=Learner)
     side: Annotated[str, one_of(SIDES)] = "plot"  # What stands beside the tree. The ranking does, if there is no plot.
@@ -51,6 +51,11 @@ class Tables(Model):
     @property
     def is_own(self) -> bool:
         return self.example in OWN
+
+    @property
+    def is_private(self) -> bool:
+        """Whether nothing about the table may go into the address."""
+        return self.is_own and self.example != "linked"
 
     def drop_upload(self) -> None:
         if upload := self.opened.pop("upload", None):

@@ -24,12 +24,14 @@ class Display(Model):
 
 
 class Staged(Model):
-    """The pages that the lecture uses."""
+    """The pages' settings, of which the lecture has its own."""
 
     questions: Questions = Field(default_factory=Questions)
     coin: Coin = Field(default_factory=Coin)
     calculator: Calculator = Field(default_factory=Calculator)
+    counts: Counts = Field(default_factory=Counts)
     tables: Tables = Field(default_factory=Tables)
+    practice: Practice = Field(default_factory=Practice)
 
 
 class Aside(Staged):
@@ -43,8 +45,6 @@ class Visit(Staged):
     guide: Guide = Field(default_factory=Guide)
     day: dict[str, str] = {"Outlook": "Sunny", "Humidity": "Normal", "Wind": "Weak"}  # On the start page.
     aside: Aside | None = None  # The user's own settings, during the lecture.
-    counts: Counts = Field(default_factory=Counts)
-    practice: Practice = Field(default_factory=Practice)
     heard: dict[str, str] = {}  # The last event of each picture.
     answers: dict[str, OwnAnswer] = {}  # To "Check your own answer", by the question that each was given to.
 

@@ -1,0 +1,112 @@
+"""An instructor's folder: tables to offer, and perhaps a lecture. It is read once, before the server starts."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from textwrap import shorten
+from typing import cast
+from urllib.parse import urlsplit
+
+from infogain import examples
+from infogain.errors import InputError
+from infogain.examples import Example
+from infogain.reading.choices import Choices
+from infogain.reading.encodings import as_utf8, detect
+from infogain.reading.files import contents, read_table
+from infogain.render.escape import one_line
+from infogain.teaching.chapter import PARTS
+from infogain.teaching.scenes import GIVEN, SHOW, Scene
+from infogain.ui.state import address
+from infogain.ui.state.open_table import OWN
+from infogain.words import counted, listed, quoted
+
+LECTURE_FILE = "lecture.txt"
+ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".data", ".arff", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+NO_TABLES = ("readme", "license", "licence")
+
+
+def open_course(folder: str) -> str:
+    """Gives a sentence on what was found."""
+    try:
+        root = Path(folder).resolve(strict=True)
+        # A dot hides a file, and a spreadsheet program marks its lock with a tilde.
+        paths = sorted(path for path in root.iterdir() if not path.name.startswith((".", "~$")))
+    except (OSError, RuntimeError) as error:
+        raise InputError(
+            f"Cannot open the course folder {quoted(folder, 200)}: {getattr(error, 'strerror', error)}."
+        ) from None
+    lecture = next((path for path in paths if path.name.lower() == LECTURE_FILE), None)
+    files = [p for p in paths if p.suffix.lower() in ENDINGS and p.stem.lower() not in NO_TABLES and p != lecture]
+    if not (files or lecture):
+        raise InputError(
+            f"The course folder {quoted(folder, 200)} has no table, such as a CSV file, and no {LECTURE_FILE}."
+        )
+    tables = dict[str, Example]()
+    for path in files:
+        with _naming(path.name):
+            title = unicodedata.normalize("NFC", path.stem)
+            if (key := title.lower()) in (*tables, *OWN) or key.startswith(examples.STEPPED_ASIDE):
+                raise InputError(f"Another table already goes by {quoted(key)}. Rename the file.")
+            Choices().guess(read_table(data := _bytes(path, root)))
+            tables[key] = Example(title, "One of this course's own tables.", make=partial(bytes, data))
+    examples.offer(tables)
+    found = [counted(len(tables), "table") + f" ({listed([*map(quoted, tables)], most=12)})" * bool(tables)]
+    if lecture:
+        GIVEN[:] = _scenes(lecture, root)
+        found.append(f"a lecture of {counted(len(GIVEN), 'scene')}")
+    rest = [quoted(path.name) for path in paths if path not in (*files, lecture)]
+    return one_line(f"The course has {listed(found)}." + f" Passed over: {listed(rest)}." * bool(rest))
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    """The remedy is left out, since it is an option of the other commands."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"In the course folder, {place}: {error.cause}") from None
+
+
+def _bytes(path: Path, root: Path) -> bytes:
+    if not path.is_file():
+        raise InputError("It is not a file that can be read.")
+    if not path.resolve().is_relative_to(root):
+        raise InputError("It is a link to a file outside the folder. Copy that file in.")
+    return cast(bytes, contents(path))
+
+
+def _scenes(path: Path, root: Path) -> list[Scene]:
+    with _naming(path.name):
+        data = _bytes(path, root)
+        lines = [line.strip() for line in as_utf8(data, detect(data)).decode().splitlines()]
+        if not (numbered := [(n, line) for n, line in enumerate(lines, start=1) if line and line[0] != "#"]):
+            raise InputError("It has no scene. Give each a line, with a link and then a caption.")
+    scenes = []
+    for number, line in numbered:
+        with _naming(f"{path.name}, line {number}"):
+            scenes.append(_scene(line))
+    return scenes
+
+
+def _scene(line: str) -> Scene:
+    """A link, a caption, and perhaps a bar with a space on each side, and the point."""
+    link, _, words = re.sub(r"\s+", " ", line).partition(" ")
+    caption, _, point = words.removeprefix("| ").partition(" | ")
+    try:
+        parts = urlsplit(link)
+    except ValueError:
+        parts = urlsplit("")
+    page = parts.path.rpartition("/")[2]  # The link may have been copied whole from a server under a sub-path.
+    if page not in PARTS and (page or not parts.path):
+        pages = listed(["/", *(f"/{name}" for name in PARTS)], most=10)
+        raise InputError(f"{quoted(link)} is not a link to a page. A line begins with one of {pages}.")
+    if not caption:
+        raise InputError("The link has no caption. Put one after it, on the same line.")
+    title = shorten(caption, 40, placeholder="…") if " " in caption[:40] else caption[:40]
+    scene = Scene(title, f"{page}?{parts.query}", caption, point, is_own=True)
+    is_hidden = address.check(page, scene.query(0)).display.hide
+    return replace(scene, reveals=(SHOW,) * is_hidden)

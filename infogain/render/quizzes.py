@@ -1,0 +1,88 @@
+"""Quiz files for Moodle and for Canvas. Each kind of problem is a pool of variants, of which a student gets one."""
+
+import re
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from infogain.render import escape
+from infogain.render.documents import as_html
+from infogain.teaching.checker import RIGHT
+from infogain.teaching.document import Block, Grid, Heading
+from infogain.teaching.practice import KINDS
+from infogain.teaching.quizzes import QuizQuestion, Range, quiz_question
+from infogain.teaching.worksheets import Sheet
+from infogain.words import plain
+
+TITLE = "Decision trees"
+OTHERWISE = "Not right. Count the rows again, and keep three decimals at every step."
+# A course site has none of our style sheets.
+LOOKS = {
+    "<table>": '<table border="1" cellpadding="4" style="border-collapse: collapse">',
+    "<p class=heading>": '<p style="font-weight: bold">',
+    "<p class=formula>": '<p style="margin-left: 2em">',
+    "<div class=grid tabindex=0>": "<div>",
+    "<th scope=col>": '<th scope="col">',
+}
+
+
+def _pools(sheet: Sheet) -> dict[str, dict[str, QuizQuestion]]:
+    """By their names, which give no seed."""
+    pools = dict[str, dict[str, QuizQuestion]]()
+    for n, (_, kind, problem) in enumerate(sheet.entries, start=1):
+        pools.setdefault(KINDS[kind], {})[f"Variant {n:0{len(str(len(sheet.entries)))}}"] = quiz_question(problem)
+    return pools
+
+
+def _html(blocks: Sequence[Block]) -> str:
+    """On one line, and with nothing in it that Markdown, MathJax or a site's filters would act on."""
+    text = re.sub(r"[\\$`*_\[\]{}~@]", lambda found: f"&#{ord(found[0])};", escape.one_line(as_html(blocks)))
+    for ours, theirs in LOOKS.items():
+        text = text.replace(ours, theirs)
+    return "<div>" + re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", text) + "</div>"  # XML has no way to write those.
+
+
+def _put(parent: Element, tag: str, content: str | Sequence[Block], **attributes: str) -> Element:
+    element = SubElement(parent, tag, attributes | ({} if isinstance(content, str) else {"format": "html"}))
+    SubElement(element, "text").text = content if isinstance(content, str) else _html(content)
+    return element
+
+
+def as_moodle(sheet: Sheet) -> str:
+    quiz = Element("quiz")
+    for pool, questions in _pools(sheet).items():
+        _put(SubElement(quiz, "question", type="category"), "category", f"$course$/top/{TITLE}/{pool}")
+        for name, each in questions.items():
+            question = SubElement(quiz, "question", type="numerical")
+            _put(question, "name", name)
+            _put(question, "questiontext", each.text)
+            _put(question, "generalfeedback", each.working)
+            SubElement(question, "defaultgrade").text = "1"
+            # Moodle takes the first answer that fits, and * fits any.
+            answers = [(right, RIGHT.message) for right in (each.right, *(Range(value, 0) for value in each.short))]
+            for (value, tolerance), message in [*answers, *each.slips, (("*", 0), OTHERWISE)]:
+                answer = _put(question, "answer", plain(value), fraction="100" if message == RIGHT.message else "0")
+                _put(answer, "feedback", [message])
+                SubElement(answer, "tolerance").text = plain(tolerance)
+    indent(quiz)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(quiz, encoding="unicode")}\n'
+
+
+def as_qti(sheet: Sheet) -> bytes:
+    """A zip file. Canvas has one range for a question, and one message for all wrong answers."""
+    from text2qti.config import Config  # Slow to load, and only this needs it.
+    from text2qti.qti import QTI
+    from text2qti.quiz import Quiz
+
+    lines = [f"Quiz title: {TITLE}"]
+    for questions in _pools(sheet).values():
+        lines += ["GROUP", "pick: 1"]
+        for name, each in questions.items():
+            value, tolerance = each.right
+            least, most = min([value - tolerance, *each.short]), max([value + tolerance, *each.short])
+            least, most = round(least, 4) or -0.0001, round(most, 4) or 0.0001  # text2qti refuses a bound of 0.
+            slips = [[plain(slip.value), message] for slip, message in each.slips]
+            lines += [f"Title: {name}", f"1. {_html(each.text)}", f"... {_html(each.working)}"]
+            lines += [f"- {_html([Heading('The usual slips'), Grid(['Answer', 'Why'], slips)])}"] * bool(slips)
+            lines.append(f"= [{least}, {most}]")
+        lines.append("END_GROUP")
+    return QTI(Quiz("\n".join(lines) + "\n", config=Config())).zip_bytes()
