@@ -1,6 +1,5 @@
 """The tree as a scikit-learn classifier. It needs the extra infogain[sklearn]."""
 
-import copyreg
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +13,7 @@ from infogain import api
 from infogain.api.options import GROWING, rules_of
 from infogain.core.columns import Column
 from infogain.core.dataset import Dataset
-from infogain.core.rules import CRITERIA, Criterion, Rules
+from infogain.core.rules import Rules
 from infogain.errors import InputError
 from infogain.reading.choices import Choices, pairs_of
 from infogain.reading.frames import as_pandas, read_frame
@@ -154,11 +153,3 @@ def _classes(y: ArrayLike, rows: int) -> tuple[np.ndarray, np.ndarray]:
         raise InputError("y mixes text and numbers, so its classes cannot be sorted. Make them all text.")
     check_classification_targets(labels)
     return np.unique(labels, return_inverse=True)
-
-
-def _criterion(noun: str) -> Criterion:
-    return next(each for each in CRITERIA.values() if each.noun == noun)
-
-
-# A criterion holds lambdas, which pickle refuses. A fitted tree must be saved, and sent between processes.
-copyreg.pickle(Criterion, lambda criterion: (_criterion, (criterion.noun,)))

@@ -20,7 +20,7 @@ def test_the_commands_print_what_the_reference_shows(command, output, capsys, mo
     assert main(shlex.split(command)) == 0 and capsys.readouterr().out == output
 
 
-@pytest.mark.parametrize(("page", "query"), re.findall(r"`/(\w+)\?(\S+)`", TEACHING))
+@pytest.mark.parametrize(("page", "query"), re.findall(r"`/(\w+)\?(\S+)`", TEACHING.partition("## The lecture")[2]))
 def test_each_lesson_link_opens_and_is_kept(page, query):
     asked = dict(parse_qsl(query))
     visit = Visit(page, **asked)
@@ -29,3 +29,7 @@ def test_each_lesson_link_opens_and_is_kept(page, query):
 
 def test_the_architecture_quotes_the_real_best_attribute():
     assert inspect.getsource(best_attribute) in (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+
+
+def test_the_teaching_page_shows_the_courses_real_lecture():
+    assert (ROOT / "docs" / "course" / "lecture.txt").read_text(encoding="utf-8") in TEACHING

@@ -14,6 +14,10 @@ class Criterion(NamedTuple):
     score: Callable[[Split], Any]
     merit: Callable[[Split], Any] | None = None  # What the winner has most of, if that is not the score.
 
+    def __reduce__(self) -> str:
+        """It is pickled by its name in this module, since its functions have none."""
+        return next(name for name, each in globals().items() if each is self)
+
 
 GAIN = Criterion("gain", entropy, lambda split: split.gain)
 GAIN_RATIO = Criterion("gain ratio", entropy, lambda split: split.gain_ratio)
