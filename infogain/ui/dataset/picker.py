@@ -17,9 +17,10 @@ from infogain.server import session
 from infogain.ui.dataset import options, results, typed_table
 from infogain.ui.frame import areas, display, prose, sections
 from infogain.ui.frame.areas import Area
-from infogain.ui.state import address, contents, visit, widgets
+from infogain.ui.state import contents, visit, widgets
 from infogain.ui.state.contents import Contents
 from infogain.ui.state.open_table import OWN, OpenTable
+from infogain.ui.state.settings import FIRST_EXAMPLES
 from infogain.ui.state.tables import Tables
 from infogain.words import counted, quoted
 
@@ -72,7 +73,7 @@ def _offer_tables(tables: Tables, toolbar: DeltaGenerator, main: DeltaGenerator,
     """Says whether a table is open."""
     with working, st.spinner("Reading the table…", show_time=True):
         _take_upload(tables)
-    tables.example = tables.example or address.FIRST_EXAMPLES[visit.current().page]
+    tables.example = tables.example or FIRST_EXAMPLES[visit.current().page]
     with toolbar:
         _pick_table(tables)
     with main:
