@@ -83,6 +83,8 @@ def test_the_lecture_is_the_folders_own(folder):
         ("lecture.txt", "/tree?example=lones A\n", "line 1: “lones” is not one of"),
         ("lecture.txt", "/tree?exmple=loans A\n", "line 1: That page has no setting “exmple”"),
         ("lecture.txt", "/tree?example=loans&label=paid A\n", "line 1: There is no column “paid”"),
+        ("lecture.txt", "/tree?example=loans&label=owns home A\n", "write any space in it as +"),
+        ("lecture.txt", "/practice?example=picnics&kind=cut A\n", "line 1: That kind of problem needs a number"),
         ("lecture.txt", "/tree?example=upload A\n", "line 1: A scene cannot be"),
         ("lecture.txt", "/?lecture=2 A\n", "line 1: A scene cannot be"),
     ],

@@ -174,6 +174,15 @@ def test_a_list_of_numbers_is_counts_and_warns_if_it_looks_like_labels(recwarn):
     assert entropy([[1, 1], [0, 2]]).tolist() == [1, 0] and not recwarn
     with pytest.warns(UserWarning, match="labels="):
         assert entropy(np.array([0, 1, 1, 0, 0])) == 1
+    with pytest.warns(UserWarning, match="labels="):
+        entropy(np.array([0, 1, 2, 2, 1, 0, 0]))
+
+
+@pytest.mark.parametrize("options", [{}, {"normalize": True}, {"margins_name": "Total"}])
+def test_the_margins_of_a_crosstab_are_no_branch_and_no_class(options):
+    sky, play = list("aabbbcc"), list("ynyynnn")
+    split = Split(pd.crosstab(pd.Series(sky), pd.Series(play), margins=True, **options))
+    assert split.counts.shape == (3, 2) and split.gain == pytest.approx(Split([[1, 1], [1, 2], [2, 0]]).gain)
 
 
 @pytest.mark.parametrize("labels", [[], [None, "?"], "Play", 3, TENNIS, [[0, 1], [1, 0]], {"a": 1}])

@@ -81,6 +81,8 @@ def test_the_newer_kinds_name_their_own_slips():
     gini_gain, given = seeded_problem(3, "gini").steps[1], seeded_problem(3, "joint").steps[3]
     assert gini_gain.answer == "0.0625" and gini_gain.check("0.3125").slip == "weighted_gini"
     assert given.answer == "0.500" and given.check("1.094").slip == "other_way"
+    both, given = seeded_problem(1, "joint").steps[2:4]
+    assert both.check("1.385").slip == "margins_added" and given.check("0.802").slip == "other_way"
     assert seeded_problem(3, "ratio").steps[2].check("0.210").slip == "undivided"
 
 
@@ -93,7 +95,7 @@ def test_the_newer_kinds_name_their_own_slips():
         (["--kind", "joint"], "a2b79946"),
         (["--kind", "tree"], "fe1c62e5"),
         (["--kind", "mixed"], "67d6da19"),
-        ([TENNIS, "--kind", "mixed"], "8f10b4fc"),
+        ([TENNIS, "--kind", "mixed"], "0cdb228b"),
     ],
 )
 def test_a_seed_keeps_its_table_for_ever(run, words, digest):
@@ -183,3 +185,9 @@ def test_the_page_says_why_a_table_gives_no_problem_and_goes_on():
     assert "best cut of “height”" in visit.set("selectbox", "example", "leaves").text
     assert "example" not in visit.set("selectbox", "group", "New problems").address
     assert "kind" in Visit("practice", example="tennis", kind="trap").errors
+
+
+def test_a_tree_says_which_of_two_tied_cuts_to_take(run, tmp_path):
+    (path := tmp_path / "tied.csv").write_text("x,y\n1,a\n2,a\n3,b\n4,b\n5,b\n6,a\n7,a\n")
+    problem = json.loads(run("practice", path, "--label", "y", "--kind", "tree", "--format", "json")[1])
+    assert "the lowest of those that tie" in problem["statement"] and "x > 2.5" in problem["steps"][2]["question"]

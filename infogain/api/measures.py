@@ -61,8 +61,8 @@ def _weights(function: str, given: Any, labels: Any, weights: ArrayLike | None) 
     if cells.ndim > 1:
         return given
     if cells.dtype.kind in "iuf":
-        if len(cells) > 4 and np.isin(cells, (0, 1)).all() and 1 < cells.sum() < len(cells):
-            warnings.warn(f"Those zeros and ones are taken as counts. {advice}", stacklevel=3)
+        if _look_like_codes(cells):
+            warnings.warn(f"Those numbers are taken as counts. {advice}", stacklevel=3)
     elif any(isinstance(cell, str | bool | np.bool_) for cell in cells):
         if len(cells) == 1:
             raise InputError(f"Give the column itself, not its name. {advice}")
@@ -71,6 +71,13 @@ def _weights(function: str, given: Any, labels: Any, weights: ArrayLike | None) 
             raise InputError(f"Those could be labels or counts. {advice}")
         return _tally(column)
     return given
+
+
+def _look_like_codes(cells: np.ndarray) -> bool:
+    """Whether they are 0, 1, 2 and so on, each twice on average, as an encoded label is."""
+    values = np.unique(cells)
+    are_codes = len(values) > 1 and np.array_equal(values, np.arange(len(values)))
+    return bool(are_codes and len(cells) > 2 * len(values) and np.count_nonzero(cells) > 1)
 
 
 def _its_column(given: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from infogain.api.printing import Text
@@ -16,10 +17,14 @@ from infogain.teaching.working import USUAL, split_working
 from infogain.words import brief, fixed, plain, quoted
 
 
+def _has_totals(counts: np.ndarray) -> bool:
+    return min(counts.shape) > 2 and all(np.allclose(each[:-1].sum(axis=0), each[-1]) for each in (counts, counts.T))
+
+
 class Split(core.Split):
     """Counts or probabilities, with a row for each branch (W) and a column for each class (Y).
 
-    A pandas table of counts, such as crosstab makes, also gives the names.
+    A pandas table of counts, such as crosstab makes, also gives the names. Its margins are left out.
 
     >>> round(Split([[0, 4], [3, 1]]).gain, 3)
     0.549
@@ -29,7 +34,9 @@ class Split(core.Split):
 
     def __init__(self, counts: ArrayLike) -> None:
         super().__init__(counts)
-        self._axes = getattr(counts, "axes", self._axes)
+        self._axes = rows, columns = getattr(counts, "axes", self._axes)
+        if rows is not None and columns is not None and rows[-1] == columns[-1] and _has_totals(self.counts):
+            self.counts, self._axes = self.counts[:-1, :-1], [rows[:-1], columns[:-1]]
 
     def swapped(self) -> "Split":
         """The same table with Y and W exchanged."""

@@ -19,6 +19,7 @@ from infogain.reading.encodings import as_utf8, detect
 from infogain.reading.files import contents, read_table
 from infogain.render.escape import one_line
 from infogain.teaching.chapter import PARTS
+from infogain.teaching.practice import problem_of
 from infogain.teaching.scenes import GIVEN, SHOW, Scene
 from infogain.ui.state import address
 from infogain.ui.state.open_table import OWN
@@ -45,13 +46,14 @@ def open_course(folder: str) -> str:
         raise InputError(
             f"The course folder {quoted(folder, 200)} has no table, such as a CSV file, and no {LECTURE_FILE}."
         )
-    tables = dict[str, Example]()
+    tables, guesses = dict[str, Example](), list[str]()
     for path in files:
         with _naming(path.name):
             title = unicodedata.normalize("NFC", path.stem)
             if (key := title.lower()) in (*tables, *OWN) or key.startswith(examples.STEPPED_ASIDE):
                 raise InputError(f"Another table already goes by {quoted(key)}. Rename the file.")
-            Choices().guess(read_table(data := _bytes(path, root)))
+            Choices().guess(table := read_table(data := _bytes(path, root)))
+            guesses += [f"{quoted(path.name)} as {note.detail}" for note in table.notes if note.kind == "encoding"]
             tables[key] = Example(title, "One of this course's own tables.", make=partial(bytes, data))
     examples.offer(tables)
     found = [counted(len(tables), "table") + f" ({listed([*map(quoted, tables)], most=12)})" * bool(tables)]
@@ -59,7 +61,8 @@ def open_course(folder: str) -> str:
         GIVEN[:] = _scenes(lecture, root)
         found.append(f"a lecture of {counted(len(GIVEN), 'scene')}")
     rest = [quoted(path.name) for path in paths if path not in (*files, lecture)]
-    return one_line(f"The course has {listed(found)}." + f" Passed over: {listed(rest)}." * bool(rest))
+    guess = f" By a guess, it reads {listed(guesses)}: if letters come out wrong, save as UTF-8." * bool(guesses)
+    return one_line(f"The course has {listed(found)}." + f" Passed over: {listed(rest)}." * bool(rest) + guess)
 
 
 @contextmanager
@@ -108,5 +111,12 @@ def _scene(line: str) -> Scene:
         raise InputError("The link has no caption. Put one after it, on the same line.")
     title = shorten(caption, 40, placeholder="…") if " " in caption[:40] else caption[:40]
     scene = Scene(title, f"{page}?{parts.query}", caption, point, is_own=True)
-    is_hidden = address.check(page, scene.query(0)).display.hide
-    return replace(scene, reveals=(SHOW,) * is_hidden)
+    try:
+        visit = address.check(page, scene.query(0))
+    except InputError as error:
+        raise InputError(f"{error.cause} The link ends at its first space, so write any space in it as +.") from None
+    if visit.practice.is_on_table:
+        problem_of(visit.practice.kind, visit.practice.seed, data=visit.tables.data)
+    elif visit.tables.example:
+        visit.tables.board()
+    return replace(scene, reveals=(SHOW,) * visit.display.hide)

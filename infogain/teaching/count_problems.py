@@ -56,28 +56,33 @@ def joint_problem(split: Split, notation: Notation) -> Problem:
     ]
     cells = [f"{sky} and {mood}" for sky in skies for mood in moods]
 
+    def asked(what: str, counts: np.ndarray, classes: list[str], symbol: str) -> Step:
+        step = entropy_step(what, counts, classes, symbol)
+        return replace(step, prompt=f"What is the entropy of {what}, {symbol}, in bits?")
+
     def margin(what: str, own: NamedSplit, symbol: str, lines: str) -> Step:
-        step = entropy_step(f"{what}, {symbol}", own.split.parent, own.classes, symbol)
+        step = asked(what, own.split.parent, own.classes, symbol)
         step = replace(step, hint=f"Add up each of the table's {lines} first. {step.hint}")
-        return _or_other_way(step, own.split.split_information)
+        return _or_slip(step, "other_way", own.split.split_information)
 
     given = _average_step(f"What is the entropy of the bus given the sky, {notation.average}?", named, notation)
     hint = f"Find the entropy within each row and weight it by that row's sum. Or take {written('H(W) from H(Y,W)')}."
-    given = _or_other_way(replace(given, hint=hint), split.swapped().conditional_entropy)
+    given = _or_slip(replace(given, hint=hint), "other_way", split.swapped().conditional_entropy)
+    both = asked("the two together", split.counts.ravel(), cells, written("H(Y,W)"))
     steps = [
         margin("the bus", named, notation.parent, "columns"),
         margin("the sky", named.swapped(), written("H(W)"), "rows"),
-        entropy_step(f"the two together, {written('H(Y,W)')}", split.counts.ravel(), cells, written("H(Y,W)")),
+        _or_slip(both, "margins_added", split.parent_entropy + split.split_information),
         given,
         _gain_step(f"What is their mutual information, {notation.gain}?", named, notation),
     ]
-    statement = "These are the joint probabilities of the sky and of whether the bus is late."
+    statement = f"These are the joint probabilities of the sky and the bus, counted over {total} days."
     return Problem(statement, Grid(["Sky", "Bus late", "Bus on time"], rows), steps, given)
 
 
-def _or_other_way(step: Step, value: float) -> Step:
+def _or_slip(step: Step, name: str, value: float) -> Step:
     assert step.methods
-    methods = step.methods.or_slip("other_way", value)
+    methods = step.methods.or_slip(name, value)
     return replace(step, methods=methods, check=partial(mark, methods))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain, islice
 
 from infogain.core.dataset import Dataset
 from infogain.errors import InputError
@@ -13,7 +14,7 @@ from infogain.teaching import problems, row_problems
 from infogain.teaching.count_problems import bag_problem, joint_problem, split_problem
 from infogain.teaching.details import NamedSplit
 from infogain.teaching.lessons import SPLITS
-from infogain.teaching.samples import samples
+from infogain.teaching.samples import WHOLE_ROWS, samples
 from infogain.teaching.steps import Problem
 from infogain.teaching.working import USUAL, Notation
 from infogain.words import listed, quoted
@@ -47,6 +48,7 @@ DRAWS = {
     "ratio": problems.draw_ratio,
     "tree": problems.draw_tree,
 }
+SECOND_CHANCES = 4  # Further samples that are tried in the place of a dull one.
 COURSE_TABLES = ("poll", "run", "housing", "tennis")
 GROUPS = {
     "New problems": KINDS,
@@ -94,9 +96,21 @@ def table_problem(data: Dataset, seed: int, kind: str, notation: Notation = USUA
     if kind not in ON_ROWS:
         raise InputError(f"A table gives problems of the kinds {listed(list(ON_ROWS), most=10)}, but not {kind}.")
     make, need = ON_ROWS[kind]
-    if data.may_win.any() and (kind != "cut" or any(column.is_number for column in data.attributes)):
-        for sample in samples(data, seed):
-            if problem := make(sample, notation):
-                part = (f"These are {len(sample)} of the table's {len(data):,} rows.",) * (len(sample) < len(data))
-                return replace(problem, terms=problem.terms + part)
-    raise InputError(f"That kind of problem needs {need}, and a few rows of this table do not give that.")
+    is_possible = data.may_win.any() and (kind != "cut" or any(column.is_number for column in data.attributes))
+    made = filter(None, (make(sample, notation) for sample in samples(data, seed) if is_possible))
+    if not (first := next(made, None)):
+        few = " in so few rows" * bool(is_possible and len(data) > WHOLE_ROWS)
+        raise InputError(f"That kind of problem needs {need}, which this table does not give{few}.")
+    if len(first.grid.rows) == (rows := len(data.rows.numbers)):
+        return first
+    problem = next(filter(_is_worth_working, chain([first], islice(made, SECOND_CHANCES))), first)
+    part = f"These are {len(problem.grid.rows)} of the table's {rows:,} rows."
+    return replace(problem, terms=(*problem.terms, part)) if len(problem.grid.rows) < rows else problem
+
+
+def _is_worth_working(problem: Problem) -> bool:
+    """Whether it has some rows to count, one winner, and an answer that cannot be seen at a glance."""
+    board = problem.board
+    return bool(
+        board and len(board.rows.numbers) > 4 and len(board.winners) == 1 and float(problem.for_marks.answer) % 1
+    )

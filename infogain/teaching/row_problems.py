@@ -113,7 +113,9 @@ def tree_problem(data: Dataset, notation: Notation) -> Problem | None:
         for i, step in enumerate(steps)
     ]
     terms = ["If attributes tie, take the leftmost."]
-    terms += ["A number gets its best cut."] * any(column.is_number for column in data.attributes)
+    terms += ["A number gets its best cut, or the lowest of those that tie."] * any(
+        column.is_number for column in data.attributes
+    )
     prompt = "What is the gain of the split one level below the root?" + " Of several, give the largest." * (
         len(seconds) > 1
     )
@@ -166,10 +168,13 @@ def _ranking(task: str, board: Scoreboard, notation: Notation, root: Scoreboard 
     check = partial(check_choice, board.tied, f"Not that one. Compare the {noun}s again.")
     hint, why = f"BestAttribute keeps the largest {noun}.", [winner_sentence(board)]
     steps.append(Step("Which attribute wins?", str(board.best), hint, [*why], check, options=(*board.contenders,)))
-    cuts = [f"“{board.data.names[i]}” at {cut}" for i in splits if (cut := cut_of(board, i))]
+    cuts = [cut for i in splits if (cut := cut_of(board, i))]
+    given = listed([f"“{cut.column.name}” at {cut}" for cut in cuts], len(cuts))
     prompt = f"What is the {noun} of the best attribute{' there' * bool(root)}?"
     best = _among(scores[board.winners[0]], prompt, board.scores[board.can_win])
-    return _problem(task, board, steps, best, [*splits.values()], [f"Cut {listed(cuts, len(cuts))}."] * bool(cuts))
+    problem = _problem(task, board, steps, best, [*splits.values()], [f"Cut {given}."] * bool(cuts))
+    above = cut_of(root, root.winners[0]) if root else None
+    return replace(problem, cuts=(*cuts, above) if above else (*cuts,))
 
 
 def _among(best: Step, prompt: str, scores: np.ndarray) -> Step:

@@ -38,6 +38,7 @@ SLIPS = {
     "weighted_gini": ("stopped at the children's weighted Gini", "Subtract it from the parent's."),
     "not_best": ("scored a split that is not the best", "Score each candidate, and keep the largest."),
     "other_way": ("mixed up the rows and the columns", "Check which of the two is asked about."),
+    "margins_added": ("added the two margins' entropies", "That holds only if they are independent. Use each cell."),
     "accuracy": ("gave the share that is right", "The error is the share that is wrong."),
     "error_count": ("stopped at the number of wrong rows", "Divide it by the number of all the rows."),
     "weighted_variance": ("stopped at the children's weighted variance", "Subtract it from the parent's."),
@@ -61,7 +62,7 @@ class Methods:
 
     def or_slip(self, name: str, *values: float) -> "Methods":
         """With one more slip, which gives any of these values."""
-        return replace(self, slips=[*self.slips, *((name, just(value)) for value in values)])
+        return replace(self, slips=[*self.slips, *((name, _about(value)) for value in values)])
 
 
 def _in_other_units(working: Callable[[Pen, float], np.ndarray]) -> list[tuple[str, Working]]:
@@ -148,6 +149,11 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
 def just(value: float) -> Working:
     """A result that is the same for every pen."""
     return lambda _: np.full((1, 1), value)
+
+
+def _about(value: float) -> Working:
+    """A result that a pen which mixes its habits may miss by a thousandth."""
+    return lambda pen: value + np.array([[-0.001], [0.001]] if pen.mixes else [[0.0]])
 
 
 def _entropy(counts: np.ndarray, unit: float = 1.0) -> Working:

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.core.question import Cut
 from infogain.core.split import Split
 from infogain.teaching.checker import (
     RIGHT,
@@ -66,6 +67,7 @@ class Problem:
     board: Scoreboard | None = None  # Where the grid's lines are examples.
     logs: tuple[int, ...] = ()  # The counts whose logarithms the working takes, if the lookup table may lack them.
     terms: tuple[str, ...] = ()  # What else there is to say about the grid.
+    cuts: tuple[Cut, ...] = ()  # Those that the statement gives.
 
     @property
     def statement(self) -> str:

@@ -44,6 +44,7 @@ def test_a_tap_groups_the_rows_until_the_next_problem(visit):
     heading.click()
     press(page, "Hint")
     assert heights.all_text_contents() == sorted(given, key=float) != given
+    expect(page.locator(".paper tr.first")).to_have_count(1)  # The two sides of the given cut.
     heading.press("Enter")
     assert heights.all_text_contents() == given
     heading.click()
@@ -66,3 +67,12 @@ def test_a_shared_table_opens_for_a_stranger_and_outlives_a_reload(visit, site):
     arrive(other)
     expect(lead(other)).to_have_text(lead(page).inner_text())
     assert "table=" in other.url and "table=" not in page.url
+
+
+def test_long_names_leave_the_label_in_view(visit, tmp_path):
+    names = "Annual household income before tax,preferred_contact_channel_code,Betriebszugehörigkeitsdauer,Region,y"
+    (tmp_path / "long.csv").write_text(f"{names}\n10,mail,a,north,0\n20,phone,b,south,1\n30,mail,b,north,1\n", "utf-8")
+    page = visit("practice?example=tennis")
+    upload(page, tmp_path / "long.csv")
+    expect(page.locator(".paper th")).to_have_text(names.split(","))
+    assert page.locator(".paper .grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")

@@ -47,11 +47,10 @@ def ranking_picture(board: Scoreboard, room: svg.Room, chosen: int | None = None
     }
     packed = marks.packing(list(splits.values()), wide, 26)
 
-    title = shortened(style.score.title + style.hint, room.width - left - 90)
-    parts = [
-        svg.text("Its branches", left, 0, "start"),
-        svg.text(title, min(start, room.width - width_of(title)), 0, "start"),
-    ]
+    title = shortened(style.score.title + style.hint, room.width - left)
+    parts = [svg.text(title, title_at := min(start, room.width - width_of(title)), 0, "start")]
+    if left + width_of("Its branches ") <= title_at:
+        parts.insert(0, svg.text("Its branches", left, 0, "start"))
     for line, i in enumerate(shown):
         is_winner, name, middle = i in board.winners, names[data.names[i]], tall / 2
         look = {"fill": MUTED, "fill_opacity": 0.16 * (i == chosen), "stroke": MUTED if i == chosen else "none"}

@@ -149,7 +149,8 @@ def _pick_label(tables: Tables) -> None:
     if len(sheets := table.contents.table().sheets) > 1:
         sheet = table.sheet or table.contents.table().sheet
         st.selectbox("Sheet", sheets, **widgets.view("sheet", sheet, table.turn_to, table.ticket, asks_anew=True))
-    if guessed := [note.detail for note in table.contents.table().notes if note.kind == "encoding"]:
+    guessed = [note.detail for note in table.contents.table().notes if note.kind == "encoding"]
+    if guessed and tables.is_own:  # A course's file is its instructor's to mend, who is told at the start.
         _pick_encoding(table, guessed[0])
     guess = table.guess
     view = widgets.view(

@@ -1,5 +1,7 @@
 """Which problem to work on, and its statement."""
 
+import html
+import re
 from functools import partial
 
 import streamlit as st
@@ -64,13 +66,21 @@ def chosen(data: Dataset | None) -> tuple[Problem, str]:
     return problem, f"{kind}_{seed if data is None else mark}"
 
 
+def _heading(name: str, problem: Problem) -> str:
+    """A button for grouping.js. A long name may break, so that the label stays in view."""
+    cuts = [cut.threshold for cut in problem.cuts if cut.column.name == name]
+    words = "<wbr>".join(map(html.escape, re.findall(r"(?s).{0,11}?[_. ]|.{1,12}", name)))
+    return f'<th scope=col><button data-cuts="{cuts}">{words}</button></th>'
+
+
 def show(problem: Problem) -> None:
     prose.text(problem.task, "lead")
     prose.text(" ".join(problem.terms))
-    table = prose.html_of([problem.grid], "paper")
+    table = prose.html_of([problem.grid], "paper tight" if len(problem.grid.header) > 6 else "paper")
     if problem.board:
         scripts.run("grouping")
-        table = table.replace("<th scope=col>", "<th scope=col><button>").replace("</th>", "</button></th>")
+        headings = (_heading(name, problem) for name in problem.grid.header)
+        table = re.sub("(?s)<th .*?</th>", lambda _: next(headings), table)
         table += prose.paragraph("Tap a column's name to group the rows by it.", "aside")
     st.html(table)
 
