@@ -69,6 +69,8 @@ def growth() -> None:
             ("infogain score --working, rows", 100, lambda n: _command("score", saved(n, "mixed"), "--working")),
             ("infogain tree, rows", 20_000, lambda n: _command("tree", saved(n, "mixed"))),
             ("infogain practice, problems", 10, lambda n: _command("practice", "--count", n)),
+            ("infogain practice FILE, rows", 1_000_000, lambda n: _command("practice", saved(n, "mixed"))),
+            ("A quiz for Canvas, variants", 200, lambda n: _command("practice", "--count", n, "--format", "qti")),
             ("An untidy file with decimal commas, rows", 1_000_000, _untidy),
             (
                 "Every cut of a column, rows",

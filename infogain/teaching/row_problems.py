@@ -113,9 +113,8 @@ def tree_problem(data: Dataset, notation: Notation) -> Problem | None:
         for i, step in enumerate(steps)
     ]
     terms = ["If attributes tie, take the leftmost."]
-    terms += ["A number gets its best cut, or the lowest of those that tie."] * any(
-        column.is_number for column in data.attributes
-    )
+    if numbers := [f"“{column.name}”" for column in data.attributes if column.is_number]:
+        terms.append(f"For {listed(numbers, len(numbers))}, take the best cut, or the lowest of those that tie.")
     prompt = "What is the gain of the split one level below the root?" + " Of several, give the largest." * (
         len(seconds) > 1
     )

@@ -1,5 +1,7 @@
 """The pictures, under a real pointer."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -27,8 +29,13 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_all_of_penguins_is_on_the_first_screen(visit):
-    page = visit("tree?example=penguins&step=all")
+def test_all_of_penguins_is_on_the_first_screen_even_if_the_style_sheet_comes_late(visit):
+    page, held = visit("tree?example=penguins&step=all"), []
+    page.route(re.compile("/static/js/purify"), lambda route: held.append(route))  # Streamlit needs it for st.html.
+    page.reload()
+    expect(page.locator(".picture.panned")).to_have_count(1)
+    (late,) = held
+    late.continue_()
     cards = picture(page, "tree").locator("[data-act=pick]")
     expect(cards).to_have_count(30)
     for card in cards.all():

@@ -36,12 +36,19 @@ export default function ({ data, parentElement, setStateValue }) {
   // The node that was clicked stays under the pointer, as far as it can. Otherwise the focus is brought into view.
   const kept = find(`[data-node="${node}"]`)
   if (kept) svg.style.width = `${scale * svg.viewBox.baseVal.width}px`
-  const check = () => picture.classList.toggle("overflows", svg.clientWidth > frame.offsetWidth + 2 || svg.clientHeight > data.height + 2)
+  const drawnWidth = svg.style.width
+  let wasPanned
+  // The room can change after this, as when the page's style sheet comes late.
+  function check() {
+    const overflows = svg.clientWidth > frame.offsetWidth + 2 || svg.clientHeight > data.height + 2
+    picture.classList.toggle("overflows", overflows)
+    if (svg.style.width !== drawnWidth || overflows === wasPanned) return // Once it is zoomed, its buttons stay where they are.
+    picture.classList.toggle("panned", (wasPanned = overflows))
+    const view = frame.getBoundingClientRect(), box = (kept ?? find(".focus") ?? svg).getBoundingClientRect()
+    if (kept) frame.scrollBy(box.x - before.x, box.y - before.y)
+    else frame.scrollBy(box.x + box.width / 2 - view.x - view.width / 2, box.y + box.height / 2 - view.y - view.height / 2)
+  }
   check()
-  picture.classList.toggle("panned", picture.matches(".overflows")) // Its buttons then stay under it, whatever the zoom.
-  const view = frame.getBoundingClientRect(), box = (kept ?? find(".focus") ?? svg).getBoundingClientRect()
-  if (kept) frame.scrollBy(box.x - before.x, box.y - before.y)
-  else frame.scrollBy(box.x + box.width / 2 - view.x - view.width / 2, box.y + box.height / 2 - view.y - view.height / 2)
   picture.watcher?.disconnect()
   picture.watcher = new ResizeObserver(() => requestAnimationFrame(check))
   for (const each of [frame, svg]) picture.watcher.observe(each)
