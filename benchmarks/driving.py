@@ -19,6 +19,7 @@ IS_SETTLED = """() => document.querySelector('.stApp')?.dataset.testScriptState 
     && document.querySelector('.stMain .stElementContainer')
     && !document.querySelector('[data-testid=stSkeleton], .stPlotlyChart:not(:has(.main-svg))')
     && !document.querySelector('[class*=st-key-picture_]:not(:has(svg))')
+    && (window.infogainFits || !document.querySelector('.st-key-script_page'))
     && !document.body.dataset.slider
     && !('restoring' in document.body.dataset)"""
 

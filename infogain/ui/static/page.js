@@ -114,14 +114,17 @@ function onClick({ target }) {
 // Python draws each picture for the room that it has. A phone's keyboard and address bar change only the height.
 function reportSize(known, send) {
   const size = [innerWidth, innerHeight].map(side => Math.min(Math.max(side - side % 40, 320), 4000))
-  if (size[0] !== known[0] || (size[1] !== known[1] && size[0] > 800)) send("size", size)
+  window.infogainFits = size[0] === known[0] && (size[1] === known[1] || size[0] <= 800) // The tests wait for this.
+  if (!window.infogainFits) send("size", size)
 }
 
 export default function ({ data, setStateValue }) {
-  reportSize(data, setStateValue)
+  window.infogainReportSize = () => reportSize(data, setStateValue)
+  window.infogainReportSize()
   window.onresize = () => {
+    window.infogainFits = false
     clearTimeout(window.infogainResized)
-    window.infogainResized = setTimeout(reportSize, 300, data, setStateValue)
+    window.infogainResized = setTimeout(() => window.infogainReportSize(), 300) // Python may know more by then.
   }
   if (window.infogainReady) return
   window.infogainReady = true
