@@ -74,10 +74,10 @@ def _weights(function: str, given: Any, labels: Any, weights: ArrayLike | None) 
 
 
 def _look_like_codes(cells: np.ndarray) -> bool:
-    """Whether they are 0, 1, 2 and so on, each twice on average, as an encoded label is."""
-    values = np.unique(cells)
+    """Whether they are 0, 1, 2 and so on, each at least twice, as an encoded label is."""
+    values, times = np.unique(cells, return_counts=True)
     are_codes = len(values) > 1 and np.array_equal(values, np.arange(len(values)))
-    return bool(are_codes and len(cells) > 2 * len(values) and np.count_nonzero(cells) > 1)
+    return bool(are_codes and len(cells) > 4 and times.min() > 1)
 
 
 def _its_column(given: Any) -> Any:
