@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.core.dataset import Dataset
 from infogain.errors import Note, Option
 from infogain.render.boards import reading_sentence
 from infogain.render.documents import as_text
@@ -31,10 +32,10 @@ def keyword(option: Option) -> str:
     return f"read_table(..., {typed})" if option.name in ("header", "sheet", "encoding") else typed
 
 
-def advised(board: Scoreboard, notes: list[Note], spelt: Spelling | None) -> list[str]:
+def advised(data: Dataset, notes: list[Note], spelt: Spelling | None) -> list[str]:
     """Each note with the option that overrules it. Without a spelling, the notes alone."""
     lines = []
-    for sentence, group in worded(board, notes):
+    for sentence, group in worded(data, notes):
         options = [*dict.fromkeys(note.overrule for note in group if note.overrule)]
         option = Option(options[0].name) if len(options) > 1 else next(iter(options), None)
         lines.append(sentence + (f" [{spelt(option)}]" if option and spelt else ""))
@@ -42,11 +43,11 @@ def advised(board: Scoreboard, notes: list[Note], spelt: Spelling | None) -> lis
 
 
 def notes_under_board(board: Scoreboard, spelt: Spelling | None) -> list[str]:
-    return advised(board, [note for note in board_notes(board) if note.kind not in CAVEATS], spelt)
+    return advised(board.data, [note for note in board_notes(board) if note.kind not in CAVEATS], spelt)
 
 
 def notes_under_tree(root: Scoreboard, learnt: Learnt, trial: Trial | None, spelt: Spelling) -> list[str]:
-    return [*advised(root, board_notes(root), spelt), *other_file_sentences(root, learnt, trial)]
+    return [*advised(root.data, board_notes(root), spelt), *other_file_sentences(root, learnt, trial)]
 
 
 def tree_summary(learnt: Learnt) -> list[str]:

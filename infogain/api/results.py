@@ -135,7 +135,9 @@ class Model:
 
     @property
     def notes(self) -> list[str]:
-        return sentences(self.root, board_notes(self.root)) + other_file_sentences(self.root, self.learnt, self.trial)
+        return sentences(self.root.data, board_notes(self.root)) + other_file_sentences(
+            self.root, self.learnt, self.trial
+        )
 
     def predict(self, frame: "pd.DataFrame | Table") -> np.ndarray:
         """The class or the measurement of each row. A row whose value has no branch gets that node's prediction."""

@@ -61,7 +61,7 @@ def score(options: argparse.Namespace) -> str:
     if options.format == "json":
         return _json(board_data(board) | ({"working": as_text(working)} if working else {}))
     if options.format == "csv":
-        _tell(advised(board, board_notes(board), spelt))
+        _tell(advised(board.data, board_notes(board), spelt))
         return board_csv(board)
     notes = notes_under_board(board, spelt if options.format == "table" else None)
     return WRITERS[options.format](board_document(board, notes, notation) + working)

@@ -7,7 +7,6 @@ from infogain import api
 from infogain.api.printing import advised
 from infogain.cli.arguments import spelt
 from infogain.cli.commands import _json, _table, _tell
-from infogain.core.best_attribute import best_attribute
 from infogain.core.dataset import Dataset
 from infogain.errors import InputError, Option
 from infogain.render.documents import WRITERS, engine_advice
@@ -24,7 +23,7 @@ def _data(options: argparse.Namespace) -> Dataset | None:
             raise InputError(f"{spelt(Option(idle[0], True))} says how to read a table, but no FILE is given.")
         return None
     data, _ = api.prepared(_table(options), options.label, given, ())
-    _tell(advised(best_attribute(data), data.notes, spelt))  # They are for the instructor, not for the sheet.
+    _tell(advised(data, data.notes, spelt))  # They are for the instructor, not for the sheet.
     return data
 
 

@@ -17,6 +17,11 @@ def one_line(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+", " ", text)
 
 
+def fit_for_xml(text: str) -> str:
+    """On one line, and without the characters that XML has no way to write."""
+    return re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", one_line(text))
+
+
 def markdown(text: str) -> str:
     text = re.sub(r"([\\`*_\[\]<>#|~$&{}]|:(?=\S)|^[-+=])", r"\\\1", one_line(text))
     return re.sub(r"^(\d+)([.)] )", r"\1\\\2", text)

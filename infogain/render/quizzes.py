@@ -35,10 +35,10 @@ def _pools(sheet: Sheet) -> dict[str, dict[str, QuizQuestion]]:
 
 def _html(blocks: Sequence[Block]) -> str:
     """On one line, and with nothing in it that Markdown, MathJax or a site's filters would act on."""
-    text = re.sub(r"[\\$`*_\[\]{}~@]", lambda found: f"&#{ord(found[0])};", escape.one_line(as_html(blocks)))
+    text = re.sub(r"[\\$`*_\[\]{}~@]", lambda found: f"&#{ord(found[0])};", escape.fit_for_xml(as_html(blocks)))
     for ours, theirs in LOOKS.items():
         text = text.replace(ours, theirs)
-    return "<div>" + re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", text) + "</div>"  # XML has no way to write those.
+    return f"<div>{text}</div>"
 
 
 def _put(parent: Element, tag: str, content: str | Sequence[Block], **attributes: str) -> Element:

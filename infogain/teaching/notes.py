@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from infogain.core.best_attribute import Scoreboard, best_attribute
+from infogain.core.dataset import Dataset
 from infogain.core.fast.groups import MOST_VALUES
 from infogain.core.measures import TOLERANCE
 from infogain.errors import Note, Option
@@ -108,7 +109,10 @@ def other_file_sentences(board: Scoreboard, learnt: Learnt | None, trial: Trial 
     """What was decided in reading the validation table and the test table."""
     tables = {"validation": learnt and not learnt.is_held_out and learnt.validation, "test": trial and trial.test}
     return [
-        f"The {what} table: {text}" for what, data in tables.items() if data for text in sentences(board, data.notes)
+        f"The {what} table: {text}"
+        for what, data in tables.items()
+        if data
+        for text in sentences(board.data, data.notes)
     ]
 
 
@@ -138,8 +142,8 @@ def grouped(notes: Iterable[Note]) -> list[list[Note]]:
     return list(groups.values())
 
 
-def sentence(board: Scoreboard, group: list[Note]) -> str:
-    others = [*map(quoted, board.data.other_labels)]
+def sentence(data: Dataset, group: list[Note]) -> str:
+    others = [*map(quoted, data.other_labels)]
     return WORDINGS[group[0].kind].sentence.format(
         columns=listed([quoted(note.column) for note in group]),
         detail=group[0].detail,
@@ -147,26 +151,26 @@ def sentence(board: Scoreboard, group: list[Note]) -> str:
     )
 
 
-def worded(board: Scoreboard, notes: Iterable[Note]) -> list[tuple[str, list[Note]]]:
+def worded(data: Dataset, notes: Iterable[Note]) -> list[tuple[str, list[Note]]]:
     """Each sentence with its notes. A very wide table's notes of one kind are cut short."""
     kinds = defaultdict[str, list[list[Note]]](list)
     for group in grouped(notes):
         kinds[group[0].kind].append(group)
     lines = []
     for groups in kinds.values():
-        lines += [(sentence(board, group), group) for group in groups[:MOST_OF_A_KIND]]
+        lines += [(sentence(data, group), group) for group in groups[:MOST_OF_A_KIND]]
         if rest := groups[MOST_OF_A_KIND:]:
             lines.append((f"The like goes for {counted(sum(map(len, rest)), 'more column')}.", []))
     return lines
 
 
-def sentences(board: Scoreboard, notes: Iterable[Note]) -> list[str]:
-    return [text for text, _ in worded(board, notes)]
+def sentences(data: Dataset, notes: Iterable[Note]) -> list[str]:
+    return [text for text, _ in worded(data, notes)]
 
 
 def result_notes(board: Scoreboard) -> list[str]:
     """For a result whose attributes each carry their own reason for being set aside."""
-    return sentences(board, [note for note in board_notes(board) if note.kind not in SET_ASIDE])
+    return sentences(board.data, [note for note in board_notes(board) if note.kind not in SET_ASIDE])
 
 
 def summary(notes: list[Note]) -> str:

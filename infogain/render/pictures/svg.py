@@ -1,16 +1,14 @@
 """The few elements that every picture is made of. All text is escaped here."""
 
 import html
-import re
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from infogain.render.escape import one_line
+from infogain.render.escape import fit_for_xml
 from infogain.render.palette import INK
 
 FONT, LINE = 14, 17
-NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
 class Room(NamedTuple):
@@ -42,7 +40,7 @@ class Picture:
 
 
 def escaped(words: str) -> str:
-    return html.escape(words if words.isprintable() else NOT_XML.sub("\ufffd", one_line(words)))
+    return html.escape(words if words.isprintable() else fit_for_xml(words))
 
 
 @cache

@@ -86,7 +86,7 @@ def offer_remedies(board: Scoreboard) -> None:
 
 def _lines(board: Scoreboard, notes: list[Note]) -> list[Line]:
     lines = []
-    for i, (sentence, group) in enumerate(wording.worded(board, notes)):
+    for i, (sentence, group) in enumerate(wording.worded(board.data, notes)):
         options = [*dict.fromkeys(note.overrule for note in group if note.overrule)]
         button = BUTTONS.get(options[0]) or BUTTONS.get(options[0].name, "") if options else ""
         button = BY_KIND.get(group[0].kind, button) * bool(options)

@@ -21,7 +21,7 @@ MOST_LINES = 40
 
 def show_label(board: Scoreboard, only_a_guess: bool = False) -> bool:
     """A guess is called one wherever it is used. Says whether the label is one."""
-    guess = wording.sentences(board, [note for note in board.data.notes if note.kind == "label"])
+    guess = wording.sentences(board.data, [note for note in board.data.notes if note.kind == "label"])
     if guess or not only_a_guess:
         prose.text(guess[0] if only_a_guess else reading_sentence(board) + " That label is a guess." * bool(guess))
     return bool(guess)

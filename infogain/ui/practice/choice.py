@@ -6,7 +6,6 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.core.best_attribute import best_attribute
 from infogain.core.dataset import Dataset
 from infogain.teaching.notes import sentences
 from infogain.teaching.practice import ALL_KINDS, GROUPS, KINDS, problem_of
@@ -87,5 +86,4 @@ def show(problem: Problem) -> None:
 
 def show_notes(data: Dataset) -> None:
     """How the table was read. The scoreboard's other notes would give scores away."""
-    said = visit.current().tables.open.memo("reading notes", data, lambda: sentences(best_attribute(data), data.notes))
-    prose.text(" ".join(said[:MOST_NOTES]), "aside")
+    prose.text(" ".join(sentences(data, data.notes)[:MOST_NOTES]), "aside")

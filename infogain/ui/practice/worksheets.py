@@ -35,7 +35,9 @@ def offer(data: Dataset | None) -> None:
             widgets.view_of(practice, "sheet_kind", subject=practice.is_on_table),
         )
         st.selectbox("Kind", list(titles), format_func=titles.__getitem__, width=300, **view)
-    kinds_of(practice.seed, practice.sheet_kind, data)  # A download could not say why the table gives no such problem.
+    if data is not None:  # A download could not say why the table gives no such problem.
+        asked = practice.seed, practice.sheet_kind, data
+        visit.current().tables.open.memo("sheet kinds", asked, partial(kinds_of, *asked))
     with st.container(horizontal=True):
         for name, ending, write in FORMATS:
             for part, is_key in (("Worksheet", False), ("Answers", True)):

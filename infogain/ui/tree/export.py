@@ -19,7 +19,7 @@ MOST_SHOWN, MOST_COPIED = 200, 5_000
 
 
 def export(learnt: Learnt, root: Scoreboard) -> None:
-    tree, said = learnt.tree, [*sentences(root, notes.of(root)), *pruning_sentences(learnt)]
+    tree, said = learnt.tree, [*sentences(root.data, notes.of(root)), *pruning_sentences(learnt)]
     rules = visit.current().tables.open.memo("rules", tree, partial(tree_rules, tree))
     lines = rules.splitlines()
     with st.container(horizontal=True):
