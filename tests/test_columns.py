@@ -7,6 +7,8 @@ import pytest
 from test_reading import score
 
 from infogain import InputError, grow_tree, read_table, score_attributes
+from infogain.reading.cells import Reading
+from infogain.reading.table import Table
 
 COUNTS = "sex,lived,Freq\nm,no,30\nm,yes,10\nf,no,0\nf,yes,25\n"
 
@@ -118,3 +120,16 @@ def test_a_table_with_no_header_takes_a_test_file_by_place(run, tmp_path, top):
     (tmp_path / "a").write_text("red,1.5,cherry\nred,2.5,cherry\ngreen,20,melon\ngreen,25,melon\n")
     (tmp_path / "b").write_text(top + "green,21,melon\nred,2,melon\n")
     assert json.loads(run("tree", tmp_path / "a", "--test", tmp_path / "b", "--format", "json")[1])["test_error"] == 0.5
+
+
+def test_a_column_keeps_its_reading_when_another_reader_comes_in_between(monkeypatch):
+    table, encode = read_table(b"a,b,y\n1,4,p\n2,5,q\n3,7,p\n"), Table._encode
+
+    def interrupted(self, names, reading):
+        if names == ["b"]:
+            table.column("a", Reading("category"))
+        return encode(self, names, reading)
+
+    table.column("a", Reading())
+    monkeypatch.setattr(Table, "_encode", interrupted)
+    assert table.columns({"a": Reading(), "b": Reading()})[0].is_number

@@ -81,14 +81,17 @@ class Table:
 
     def columns(self, readings: Mapping[str, Reading]) -> list[Column]:
         """The named columns. What a reading leaves unsaid, the source may have declared."""
-        waiting = defaultdict[tuple[Reading, Reading], list[str]](list)
+        # Another thread may store a column under another reading at any time, so this call keeps its own.
+        found, waiting = dict[str, Column](), defaultdict[tuple[Reading, Reading], list[str]](list)
         for name, reading in readings.items():
-            if name not in self._encoded or self._encoded[name][0] != reading:
+            if (kept := self._encoded.get(name)) and kept[0] == reading:
+                found[name] = kept[1]
+            else:
                 waiting[reading, self.declared[name].reading].append(name)
         for (reading, declared), names in waiting.items():
-            full = reading.over(declared).over(Reading(decimal_mark=self.decimal_mark))
-            self._encoded |= {column.name: (reading, column) for column in self._encode(names, full)}
-        return [self._encoded[name][1] for name in readings]
+            for column in self._encode(names, reading.over(declared).over(Reading(decimal_mark=self.decimal_mark))):
+                found[column.name], self._encoded[column.name] = column, (reading, column)
+        return [found[name] for name in readings]
 
     def _encode(self, names: list[str], reading: Reading) -> list[Column]:
         # The parser made numbers of 3.10 and of NA alike, so where the spelling matters the text is read again.
