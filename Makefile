@@ -2,13 +2,18 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint bench screenshots
+.PHONY: run test test-other-browsers lint bench screenshots
 
 run: .venv/.app
 	$(BIN)/infogain $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest $(ARGS)
+
+# A live drag in Firefox and WebKit.
+# It needs firefox, geckodriver and WebKitWebDriver on the PATH, and xvfb-run or a display.
+test-other-browsers: .venv/.dev
+	$(if $(shell command -v xvfb-run),xvfb-run -a) $(BIN)/pytest tests/test_other_browsers.py $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
