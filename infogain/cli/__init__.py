@@ -7,22 +7,17 @@ from collections.abc import Callable
 
 from infogain.cli import commands
 from infogain.cli.arguments import parser, spelt
-from infogain.cli.practice import practice
 from infogain.cli.serving import serve
 from infogain.errors import InputError, Option
 from infogain.render.escape import one_line
 
 COMMANDS: dict[str | None, Callable[[Namespace], str | bytes]]
-COMMANDS = {None: serve, "score": commands.score, "tree": commands.tree, "practice": practice}
+COMMANDS = {None: serve, "score": commands.score, "tree": commands.tree, "practice": commands.practice}
 
 
 def main(argv: list[str] | None = None) -> int:
     try:
         options = parser().parse_args(argv)
-        if options.course is not None and not options.command:
-            from infogain.cli.course import open_course  # It loads Streamlit, which is slow.
-
-            print(open_course(options.course), file=sys.stderr)
         return _write(COMMANDS[options.command](options))
     except InputError as error:
         advice = f" The option for that is {spelt(Option(error.remedy))}." if error.remedy else ""
@@ -47,7 +42,7 @@ def _write(output: str | bytes) -> int:
             rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would try again as it exits.
-        if not isinstance(error, BrokenPipeError):  # That is a reader, such as head, that has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would flush again as it exits.
+        if not isinstance(error, BrokenPipeError):  # A broken pipe is a reader, such as head, that has had enough.
             return _fail(f"The output is cut short: {error.strerror}.", status=1)
     return 0

@@ -3,6 +3,7 @@
 import argparse
 import re
 import socket
+import sys
 from pathlib import Path
 
 from infogain.errors import InputError
@@ -10,7 +11,7 @@ from infogain.words import quoted
 
 
 def _base_path(typed: str) -> str:
-    """Only what a browser and a proxy both leave as it is."""
+    """The path without its outer slashes. It may hold only characters that no browser or proxy rewrites."""
     path = typed.strip("/")
     if path and not all(re.fullmatch(r"[\w~-]+(\.[\w~-]+)*", part, re.ASCII) for part in path.split("/")):
         raise InputError(
@@ -21,6 +22,13 @@ def _base_path(typed: str) -> str:
 
 
 def serve(options: argparse.Namespace) -> str:
+    # These two load Streamlit, which is slow, and which the other commands do without.
+    from streamlit.web.cli import main as streamlit
+
+    from infogain.cli.course import open_course
+
+    if options.course is not None:
+        print(open_course(options.course), file=sys.stderr)
     base_path = _base_path(options.base_path)
     try:
         family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
@@ -29,8 +37,6 @@ def serve(options: argparse.Namespace) -> str:
         raise InputError(
             f"Cannot listen on {options.host}, port {options.port}: {error}. Try --port or --host."
         ) from None
-    from streamlit.web.cli import main as streamlit  # Slow to load, and only this needs it.
-
     # A wheel carries the app inside the package; a checkout has it beside the package.
     package = Path(__file__).parent.parent
     app = next(path for path in (package / "_app" / "app.py", package.parent / "app.py") if path.exists())

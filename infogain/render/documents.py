@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from infogain.render import escape
 from infogain.teaching.document import Block, Formula, Grid, Heading
@@ -98,23 +99,33 @@ def engine_advice(latex: str) -> str:
     return f"pdflatex cannot set {quoted(letters, most=8)}. Use xelatex, and name a font that can in \\setmainfont."
 
 
-def as_html(blocks: Sequence[Block]) -> str:
+class Tags(NamedTuple):
+    """The opening tags that set the look of HTML. The defaults rely on the app's style sheet."""
+
+    heading: str = "<p class=heading>"
+    formula: str = "<p class=formula>"
+    grid: str = "<div class=grid tabindex=0><table>"
+
+
+APP_TAGS = Tags()
+
+
+def as_html(blocks: Sequence[Block], tags: Tags = APP_TAGS, column_name: Callable[[str], str] = html.escape) -> str:
+    """column_name gives the HTML inside a table's heading cell, and must escape the name itself."""
+
     def write(block: Block) -> str:
         if isinstance(block, Grid):
-            header, *rows = _rows(block, html.escape, "<b>%s</b>")
-            head = "".join(f"<th scope=col>{cell}</th>" if cell else "<td></td>" for cell in header)
-            body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
-            return (
-                f"<div class=grid tabindex=0><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+            _, *rows = _rows(block, html.escape, "<b>%s</b>")
+            head = "".join(
+                f'<th scope="col">{column_name(name)}</th>' if name else "<td></td>" for name in block.header
             )
+            body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
+            return f"{tags.grid}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
         if isinstance(block, Heading):
-            return f"<p class=heading>{html.escape(block.text)}</p>"
+            return f"{tags.heading}{html.escape(block.text)}</p>"
         if isinstance(block, Formula):
             text = re.sub(r"_(\d+)", r"<sub>\1</sub>", html.escape(block.text))
-            return f"<p class=formula>{text}</p>"
+            return f"{tags.formula}{text}</p>"
         return f"<p>{html.escape(block)}</p>"
 
     return "".join(map(write, blocks))
-
-
-WRITERS = {"table": as_text, "markdown": as_markdown, "latex": as_latex}

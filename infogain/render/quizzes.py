@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from infogain.render import escape
-from infogain.render.documents import as_html
+from infogain.render.documents import Tags, as_html
 from infogain.teaching.checker import RIGHT
 from infogain.teaching.document import Block, Grid, Heading
 from infogain.teaching.practice import KINDS
@@ -15,14 +15,12 @@ from infogain.words import plain
 
 TITLE = "Decision trees"
 OTHERWISE = "Not right. Count the rows again, and keep three decimals at every step."
-# A course site has none of our style sheets.
-LOOKS = {
-    "<table>": '<table border="1" cellpadding="4" style="border-collapse: collapse">',
-    "<p class=heading>": '<p style="font-weight: bold">',
-    "<p class=formula>": '<p style="margin-left: 2em">',
-    "<div class=grid tabindex=0>": "<div>",
-    "<th scope=col>": '<th scope="col">',
-}
+# A course site has none of our style sheets, so these tags carry their own look.
+TAGS = Tags(
+    heading='<p style="font-weight: bold">',
+    formula='<p style="margin-left: 2em">',
+    grid='<div><table border="1" cellpadding="4" style="border-collapse: collapse">',
+)
 
 
 def _pools(sheet: Sheet) -> dict[str, dict[str, QuizQuestion]]:
@@ -34,11 +32,9 @@ def _pools(sheet: Sheet) -> dict[str, dict[str, QuizQuestion]]:
 
 
 def _html(blocks: Sequence[Block]) -> str:
-    """On one line, and with nothing in it that Markdown, MathJax or a site's filters would act on."""
-    text = re.sub(r"[\\$`*_\[\]{}~@]", lambda found: f"&#{ord(found[0])};", escape.fit_for_xml(as_html(blocks)))
-    for ours, theirs in LOOKS.items():
-        text = text.replace(ours, theirs)
-    return f"<div>{text}</div>"
+    """The blocks as one line of HTML, with an entity for each sign that Markdown, MathJax or a site would act on."""
+    text = escape.fit_for_xml(f"<div>{as_html(blocks, TAGS)}</div>")
+    return re.sub(r"[\\$`*_\[\]{}~@]", lambda found: f"&#{ord(found[0])};", text)
 
 
 def _put(parent: Element, tag: str, content: str | Sequence[Block], **attributes: str) -> Element:

@@ -1,15 +1,8 @@
-"""The formats of a sheet of problems, for the page and the command alike."""
+"""A practice problem as data."""
 
-from collections.abc import Callable
 from typing import Any
 
-from infogain.render.quizzes import as_moodle, as_qti
-from infogain.teaching.worksheets import Entry, Sheet
-
-QUIZZES: dict[str, tuple[str, str, Callable[[Sheet], str | bytes]]] = {
-    "moodle": ("Moodle", "xml", as_moodle),
-    "qti": ("Canvas", "zip", as_qti),
-}
+from infogain.teaching.worksheets import Entry
 
 
 def problem_data(entry: Entry) -> dict[str, Any]:

@@ -1,13 +1,12 @@
 """The whole tree, to take away."""
 
-import json
 from functools import partial
 
 import streamlit as st
 
 from infogain.core.best_attribute import Scoreboard
-from infogain.render.pictures.trees import tree_picture
-from infogain.render.trees import tree_data, tree_dot, tree_rules
+from infogain.render.formats import TREE_FORMATS, as_json
+from infogain.render.trees import tree_data, tree_rules
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import sentences
 from infogain.teaching.pruning import pruning_sentences
@@ -26,11 +25,9 @@ def export(learnt: Learnt, root: Scoreboard) -> None:
         if len(lines) <= MOST_COPIED:
             takeaway.copy_button("Copy the rules", rules)
         takeaway.download_button("Download the rules", lambda: rules, "tree.txt")
-        takeaway.download_button("Download SVG", lambda: tree_picture(tree).svg(), "tree.svg")
-        takeaway.download_button("Download DOT", partial(tree_dot, tree), "tree.dot")
-        takeaway.download_button(
-            "Download JSON", lambda: json.dumps(tree_data(learnt, said), ensure_ascii=False), "tree.json"
-        )
+        for title, ending, write in TREE_FORMATS.values():
+            takeaway.download_button(f"Download {title}", partial(write, tree), f"tree.{ending}")
+        takeaway.download_button("Download JSON", lambda: as_json(tree_data(learnt, said)), "tree.json")
     st.code("\n".join(lines[:MOST_SHOWN]), language=None)
     if len(lines) > MOST_SHOWN:
         prose.text(f"These are the first {MOST_SHOWN} of {len(lines):,} lines.", "aside")
