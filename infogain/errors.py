@@ -29,7 +29,7 @@ class InputError(ValueError):
 
     def __init__(self, cause: str, remedy: str = "") -> None:
         super().__init__(f"{cause} The option for that is {remedy}=." if remedy else cause)
-        self.cause, self.remedy = cause, remedy
+        self.cause, self.remedy = cause, remedy  # The remedy is an option's name.
 
 
 def checked(weights: ArrayLike) -> np.ndarray:

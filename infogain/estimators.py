@@ -76,13 +76,13 @@ class TreeClassifier(ClassifierMixin, BaseEstimator):
         names = np.array([*map(plain, classes.tolist())], dtype=object)
         label = Column(str(getattr(y, "name", None) or "y"), names, codes)
         data, rules = self._prepared(frame, label, _check_sample_weight(sample_weight, codes))
-        if not data.may_win.any():  # As with ID3 on measurements. In a search, nobody would see the tree's notes.
+        if not data.may_win.any():  # The tree's notes say this too, but nobody sees those during a search.
             warnings.warn("Every column is set aside as an identifier. See numeric= and include=.", stacklevel=2)
         self.tree_, self.classes_ = api.grown(data, rules, classes, seed=self.seed), classes
         return self
 
     def _prepared(self, frame: pd.DataFrame, label: Column, weights: np.ndarray) -> tuple[Dataset, Rules]:
-        """Each fold must mean the same by its columns, so nothing is guessed that X, y and the weights can tell."""
+        """Read X with fewer guesses than grow_tree makes, so that every fold of a search reads a column alike."""
         options = {name: value for name, value in self.get_params().items() if name not in ("seed", "cost")}
         table, said = read_frame(frame), Choices(**{name: options[name] for name in NAMING})
         options |= {name: said.columns(name, table) for name in NAMING}

@@ -10,7 +10,7 @@ HALF_UP = 1e-13  # On paper 0.0625 rounds to 0.063; left alone, Python would rou
 
 
 def rounded(x: ArrayLike) -> Any:
-    """To three decimals, as on paper."""
+    """Round to three decimals, with a half going up as it does on paper."""
     return np.round(np.add(x, HALF_UP), 3)
 
 
@@ -31,7 +31,7 @@ def brief(x: float) -> str:
 
 
 def is_whole(values: np.ndarray) -> bool:
-    """Whether these are all whole numbers. The first alone settles most long columns."""
+    """Whether the values are all whole numbers. The first is tried alone, which spares a pass over most columns."""
     return values.dtype.kind == "f" and all((part == part.round()).all() for part in (values[:1], values))
 
 
@@ -67,7 +67,7 @@ def quoted(text: object, most: int = 60) -> str:
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:
-    """ "a, b and c", or "a, b and 7 more"."""
+    """The items as "a, b and c" or, if there are more than most, as "a, b and 7 more"."""
     if len(items) > most:
         items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
     return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)

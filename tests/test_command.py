@@ -142,6 +142,12 @@ def test_a_note_names_its_option_and_a_guess_its_runners_up(run):
     assert set(guessed["other_labels"]) == {"Year", "Group"} and given["other_labels"] == []
 
 
+@pytest.mark.parametrize(("command", "format"), [("score", "csv"), ("tree", "dot"), ("tree", "svg")])
+def test_a_format_with_no_place_for_the_notes_sends_them_to_standard_error(run, command, format):
+    status, out, err = run(command, EXAMPLES / "poll.csv", "--format", format)
+    assert status == 0 and "x2" in out and "Set “i” aside" in err and "Set “i” aside" not in out
+
+
 def test_a_column_is_left_out_and_an_encoding_named(run):
     board = json.loads(run("score", EXAMPLES / "tennis.csv", "--exclude", "outlook", "--format", "json")[1])
     assert board["best"] == "Humidity" and len(board["attributes"]) == 3

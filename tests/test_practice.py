@@ -1,4 +1,4 @@
-"""The newer kinds of problem, and problems on any table, against scikit-learn and scipy."""
+"""Practice problems, seeded and on any table, against scikit-learn and scipy."""
 
 import hashlib
 import json
@@ -77,7 +77,7 @@ def test_the_seeded_kinds_have_the_oracles_answers(seed):
     assert answers(problem)[-1] == str(tree.get_n_leaves())
 
 
-def test_the_newer_kinds_name_their_own_slips():
+def test_gini_joint_and_ratio_problems_name_their_own_slips():
     gini_gain, given = seeded_problem(3, "gini").steps[1], seeded_problem(3, "joint").steps[3]
     assert gini_gain.answer == "0.0625" and gini_gain.check("0.3125").slip == "weighted_gini"
     assert given.answer == "0.500" and given.check("1.094").slip == "other_way"

@@ -28,23 +28,8 @@ def named(split):
 
 def test_the_working_for_the_poll_has_the_courses_figures():
     text = as_text(board_working(score_attributes(read_table(example_bytes("poll"))).board))
-    for figure in (
-        "0.954",
-        "0.985",
-        "0.862",
-        "0.092",
-        "0.811",
-        "0.406",
-        "0.549",
-        "0.906",
-        "0.049",
-        "3/8",
-        "1/8",
-        "1.585",
-        "2.322",
-        "0.318",
-    ):
-        assert figure in text
+    figures = "0.954 0.985 0.862 0.092 0.811 0.406 0.549 0.906 0.049 3/8 1/8 1.585 2.322 0.318"
+    assert [figure for figure in figures.split() if figure not in text] == []
 
 
 def test_printed_steps_add_up_or_say_so():

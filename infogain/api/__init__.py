@@ -26,7 +26,7 @@ from infogain.words import is_whole, listed, quoted
 if TYPE_CHECKING:
     import pandas as pd
 
-READING = tuple(each.name for each in fields(Choices)[1:])
+READING = tuple(each.name for each in fields(Choices) if each.name != "label")  # The options on how to read columns.
 
 
 def score_attributes(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> Scores:
@@ -71,6 +71,7 @@ def grown(
     test: object = None,
     seed: object = None,
 ) -> Model:
+    """Grow, prune and test a tree on data that has been read. classes are the values that it is to predict."""
     if not (seed is None or (isinstance(seed, int | np.integer) and seed >= 0)):
         raise InputError("The seed must be a whole number, 0 or more.")
     unseen = None if validation is None else lambda tree: prepare_like(tree, as_table(validation), "validation")
@@ -84,6 +85,7 @@ class UnknownOption(InputError, TypeError):
 
 
 def prepared(table: Table, label: str | None, options: dict[str, Any], own: Sequence[str]) -> tuple[Dataset, Rules]:
+    """The data and the rules that the options ask for. own names the caller's options, besides those for reading."""
     if unknown := [name for name in options if name not in (*own, *READING)]:
         known = listed(["label", *own, *READING], most=40)
         raise UnknownOption(f"There is no option {quoted(unknown[0])}. The options are {known}.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from infogain.core import measures
 from infogain.core.columns import MISSING, Column
 from infogain.errors import InputError
 from infogain.reading.cells import Reading
@@ -17,7 +18,7 @@ from infogain.teaching import chance
 if TYPE_CHECKING:
     import pandas as pd
 
-TALLY_NAMES = (*COUNT_NAMES, "counts", "proportion")  # value_counts gives its result the first or the last.
+TALLY_NAMES = (*COUNT_NAMES, "counts", "proportion")  # value_counts names its result "count" or "proportion".
 
 
 def entropy(given: Any = None, /, *, labels: Any = None, weights: ArrayLike | None = None) -> Any:
@@ -37,10 +38,11 @@ def gini(given: Any = None, /, *, labels: Any = None, weights: ArrayLike | None 
     >>> gini([1, 3]), gini(labels=[0, 1, 1, 1])
     (0.375, 0.375)
     """
-    return chance.gini(_weights("gini", given, labels, weights))
+    return measures.gini(chance.probabilities(_weights("gini", given, labels, weights)))
 
 
 def _weights(function: str, given: Any, labels: Any, weights: ArrayLike | None) -> ArrayLike:
+    """The weight of each class, from whichever argument was given. function names the caller in a message."""
     advice = f"Write {function}(labels=...) for a class in each row, or {function}(weights=...) for counts."
     if sum(each is not None for each in (given, labels, weights)) != 1:
         raise InputError(f"Give either labels or counts. {advice}")
@@ -74,7 +76,7 @@ def _weights(function: str, given: Any, labels: Any, weights: ArrayLike | None) 
 
 
 def _look_like_codes(cells: np.ndarray) -> bool:
-    """Whether they are 0, 1, 2 and so on, each at least twice, as an encoded label is."""
+    """Whether the cells are 0, 1, 2 and so on, each at least twice, as an encoded label is."""
     values, times = np.unique(cells, return_counts=True)
     are_codes = len(values) > 1 and np.array_equal(values, np.arange(len(values)))
     return bool(are_codes and len(cells) > 4 and times.min() > 1)

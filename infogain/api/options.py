@@ -1,4 +1,4 @@
-"""The user's options to Rules. An algorithm is a set of rules, and each single option overrules its own."""
+"""Turns the user's options into Rules. An algorithm is a set of rules, and each single option overrules its own."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,6 +11,7 @@ from infogain.errors import InputError
 from infogain.words import listed, quoted
 
 MISSING_RULES = ("branch", "scaled", "spread", "side")
+# Each kind of pruning, with the option that sets how far it goes.
 PRUNINGS = {"none": "", "pessimistic": "confidence", "cost-complexity": "alpha", "reduced-error": "validation"}
 LIMITS = {"max_depth": "The depth limit", "min_gain": "The least gain", "min_rows": "The least rows", "alpha": "Alpha"}
 SCORING = ("algorithm", "criterion", "binary", "missing", "min_rows")
@@ -18,7 +19,7 @@ GROWING = (*SCORING, "max_depth", "min_gain", "empty_leaves", "prune", "confiden
 
 
 def rules_of(**options: Any) -> Rules:
-    """None leaves an option unsaid. The setting of a kind of pruning asks for that kind."""
+    """An option that is None counts as not given. A pruning's setting, such as alpha, also turns that pruning on."""
     given = {name: value for name, value in options.items() if value is not None}
     rules = ALGORITHMS[_one_of("algorithm", given.pop("algorithm"), ALGORITHMS)] if "algorithm" in given else PLAIN
     for name, known in (("criterion", CRITERIA), ("missing", MISSING_RULES), ("prune", PRUNINGS)):
@@ -42,7 +43,7 @@ def rules_of(**options: Any) -> Rules:
 
 
 def suited(rules: Rules, data: Dataset) -> Rules:
-    """A measurement is scored by its variance, and has no wrong classes to be pessimistic about."""
+    """The rules as they apply to this label. A measurement is scored by variance, and never pruned pessimistically."""
     if not data.label.is_number:
         return rules
     return replace(rules, criterion=VARIANCE, prune="none" if rules.prune == "pessimistic" else rules.prune)
@@ -50,6 +51,7 @@ def suited(rules: Rules, data: Dataset) -> Rules:
 
 def _one_of(name: str, value: object, known: Collection[str]) -> str:
     word = str(value).lower().replace("_", "-")
-    if (word := {"c45": "c4.5", "entropy": "gain"}.get(word, word)) not in known:
+    word = "gain" if word == "entropy" else word  # That is scikit-learn's name for the criterion.
+    if word not in known:
         raise InputError(f"{quoted(value)} is not one of {listed(list(known))}.", name)
     return word

@@ -20,7 +20,7 @@ Spelling = Callable[[Option], str]
 
 
 class Text(str):
-    """A notebook shows it line by line, as print would, and not between quotes."""
+    """A string that a notebook shows line by line, as print would, and not between quotes."""
 
     def _repr_pretty_(self, printer: Any, _: bool) -> None:
         printer.text(str(self))

@@ -18,6 +18,7 @@ from infogain.words import brief, fixed, plain, quoted
 
 
 def _has_totals(counts: np.ndarray) -> bool:
+    """Whether the last row and the last column are the sums of the others."""
     return min(counts.shape) > 2 and all(np.allclose(each[:-1].sum(axis=0), each[-1]) for each in (counts, counts.T))
 
 
@@ -62,7 +63,7 @@ class Split(core.Split):
         return Text(as_text(split_working(self._named)))
 
     def to_svg(self) -> str:
-        """Its rows as the table page draws them, beside its gain."""
+        """The split's rows as the table page draws them, beside the gain."""
         return split_picture(self._named).svg()
 
     def _repr_html_(self) -> str:

@@ -31,7 +31,7 @@ NO_TABLES = ("readme", "license", "licence")
 
 
 def open_course(folder: str) -> str:
-    """Gives a sentence on what was found."""
+    """Offer the folder's tables as examples, and its lecture as the lecture. Returns a sentence on what was found."""
     try:
         root = Path(folder).resolve(strict=True)
         # A dot hides a file, and a spreadsheet program marks its lock with a tilde.
@@ -67,7 +67,7 @@ def open_course(folder: str) -> str:
 
 @contextmanager
 def _naming(place: str) -> Iterator[None]:
-    """The remedy is left out, since it is an option of the other commands."""
+    """Put the place in front of any InputError. Its remedy is dropped: serving takes no options for reading."""
     try:
         yield
     except InputError as error:
@@ -96,7 +96,7 @@ def _scenes(path: Path, root: Path) -> list[Scene]:
 
 
 def _scene(line: str) -> Scene:
-    """A link, a caption, and perhaps a bar with a space on each side, and the point."""
+    """The scene of one line of the lecture, which is "LINK CAPTION" or "LINK CAPTION | POINT"."""
     link, _, words = re.sub(r"\s+", " ", line).partition(" ")
     caption, _, point = words.removeprefix("| ").partition(" | ")
     try:

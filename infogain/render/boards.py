@@ -20,7 +20,7 @@ from infogain.teaching.sentences import question, winner_sentence
 from infogain.teaching.working import USUAL, Notation
 from infogain.words import amount, counted, quoted, tidy
 
-MOST_BRANCHES = 5  # With more, a row gives their number instead of their impurities.
+MOST_BRANCHES = 5  # For a split with more, the table gives the number of branches instead of their impurities.
 FIELDS = {
     "conditional_entropy": criteria.AVERAGE,
     "gain": criteria.GAIN,
@@ -32,23 +32,12 @@ FIELDS = {
 
 
 def board_grid(board: Scoreboard, notation: Notation = USUAL, most: int | None = None) -> Grid:
-    """The "no split" row, the attributes in column order, and last those set aside. Of many, only the best."""
+    """The "no split" row, the attributes in column order, and last those set aside. most keeps only the best few."""
     style, rows, whole = style_of(board), board.rows.size, unsplit(board)
-    header = [
-        "Split on",
-        style.children,
-        "Weights",
-        *(each.title.format(average=notation.average) for each in style.columns),
-        "",
-    ]
-    lines = [
-        [
-            "no split",
-            *_children(board, whole),
-            *(each.text(each.formula(whole.split), rows) for each in style.columns),
-            "",
-        ]
-    ]
+    titles = [each.title.format(average=notation.average) for each in style.columns]
+    before = [each.text(each.formula(whole.split), rows) for each in style.columns]
+    header = ["Split on", style.children, "Weights", *titles, ""]
+    lines = [["no split", *_children(board, whole), *before, ""]]
     few, turned = read_the_other_way(board) or ([], board)
     figures = {each: [each.candidates.each(column.formula) for column in style.columns] for each in {board, turned}}
 
@@ -103,7 +92,7 @@ def question_fields(asked: Question | None) -> dict[str, Any]:
 
 
 def board_fields(board: Scoreboard) -> dict[str, Any]:
-    """Each field, with a value for each attribute."""
+    """The columns of the JSON, the CSV and to_frame: each field's name, with its value for each attribute."""
     columns, is_measured = board.data.attributes, board.data.label.is_number
     asked = [
         question_fields(board.candidates.question(i) if c.is_number or board.rules.binary else None)
@@ -139,7 +128,7 @@ def board_data(board: Scoreboard) -> dict[str, Any]:
 
 def board_csv(board: Scoreboard) -> str:
     text, records = io.StringIO(), board_records(board)
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # Or a semicolon in a name could begin a cell.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # Unquoted, a semicolon in a name could begin a cell.
     writer.writerow([*records[0], "result"])
     for i, record in enumerate(records):
         record["groups"] = record["groups"] and json.dumps(record["groups"], ensure_ascii=False)

@@ -80,7 +80,7 @@ def as_latex(blocks: Sequence[Block]) -> str:
             opening, kind, place = ("{", "longtable", "[l]") if is_long else (r"\fitted{", "tabular", "")
             begin = rf"{opening}\footnotesize\tabcolsep=4pt\begin{{{kind}}}{place}{{{'l' * len(block.header)}}}"
             return "\n".join([begin, header + r" \hline", *rows, rf"\end{{{kind}}}}}"])
-        if isinstance(block, Heading):  # What follows it goes to a new page, if it does not fit on this one.
+        if isinstance(block, Heading):  # \filbreak moves a section to the next page if it does not fit on this one.
             return rf"\filbreak\subsection*{{{escape.latex(block.text)}}}"
         return rf"\quad ${as_math(block.text)}$" if isinstance(block, Formula) else escape.latex(block)
 
@@ -93,7 +93,7 @@ def as_latex(blocks: Sequence[Block]) -> str:
 
 
 def engine_advice(latex: str) -> str:
-    """Empty if pdflatex can set it."""
+    """A sentence on the letters of the text that pdflatex cannot set. Empty if there are none."""
     if not (letters := "".join(dict.fromkeys(BEYOND_PDFLATEX.findall(latex)))):
         return ""
     return f"pdflatex cannot set {quoted(letters, most=8)}. Use xelatex, and name a font that can in \\setmainfont."

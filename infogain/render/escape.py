@@ -13,12 +13,12 @@ LATEX = str.maketrans(
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, or the control characters that steer a terminal."""
+    """The text without line breaks, and without the control characters that steer a terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+", " ", text)
 
 
 def fit_for_xml(text: str) -> str:
-    """On one line, and without the characters that XML has no way to write."""
+    """The text on one line, and without the characters that XML has no way to write."""
     return re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", one_line(text))
 
 
@@ -32,7 +32,7 @@ def latex(text: str) -> str:
 
 
 def dot(text: str) -> str:
-    """For use inside double quotes, where Graphviz also reads HTML entities."""
+    """The text as it must stand inside double quotes, where Graphviz also reads HTML entities."""
     return one_line(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
 
 

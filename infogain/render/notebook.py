@@ -6,19 +6,19 @@ from infogain.render.palette import GRID, INK
 from infogain.render.pictures import svg
 from infogain.words import counted
 
-# White on a dark theme too: a picture's plates hide what lies behind them, and cannot know the theme's colour.
+# The card is white in a dark theme too, because a picture's labels have white backgrounds of their own.
 CARD = (
     f"background: #fff; color: {INK}; font: 14px/1.45 Helvetica, Arial, sans-serif; border: 1px solid {GRID}; "
     "border-radius: 8px; padding: 12px 14px; box-sizing: border-box; width: fit-content; max-width: 100%"
 )
 NO_MATHS = "tex2jax_ignore mathjax_ignore"  # Or a notebook would set the text between two dollar signs as a formula.
-LEAST_ZOOM = 0.75  # Jupyter shrinks a picture to fit. Past this, it scrolls instead.
-MOST_NOTES = 5  # The others wait behind a click.
+LEAST_ZOOM = 0.75  # A picture shrinks to fit the notebook down to this scale, and then scrolls.
+MOST_NOTES = 5  # Further notes are folded away.
 
 
 def card(lead: str, picture: svg.Picture, notes: Sequence[str] = ()) -> str:
     def line(words: str, style: str) -> str:
-        # It wraps at the picture's width, and does not widen the card.
+        # The line wraps at the picture's width, and does not widen the card.
         return svg.tag("div", svg.escaped(words), style=f"width: 0; min-width: 100%; overflow-wrap: anywhere; {style}")
 
     widths = f"width: {max(picture.width, 420):.0f}px; max-width: 100%; min-width: {picture.width * LEAST_ZOOM:.0f}px"

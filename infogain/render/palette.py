@@ -1,4 +1,4 @@
-"""One colour means one thing everywhere. All hold on white and on near-black, and no colour is the only cue."""
+"""One colour means one thing everywhere. Each shows on white and on near-black, and no colour is the only cue."""
 
 INK = "#1f2933"  # Text. On a page it follows the theme; in a download it stays dark.
 MUTED = "#8593a3"
@@ -18,7 +18,7 @@ CLASSES = [
     ("#7563d6", "#dcd7f6"),
     ("#b5b820", "#f5f1b8"),
 ]
-BANDS = ["#5b4bb0", "#2f7fb8", "#22a79b", "#7cc653", "#e3c520"]  # Of a measurement, from low to high.
+BANDS = ["#5b4bb0", "#2f7fb8", "#22a79b", "#7cc653", "#e3c520"]  # For a measurement's values, from low to high.
 
 
 def class_colour(index: int, tint: bool = False) -> str:

@@ -24,7 +24,7 @@ TAGS = Tags(
 
 
 def _pools(sheet: Sheet) -> dict[str, dict[str, QuizQuestion]]:
-    """By their names, which give no seed."""
+    """The questions of each kind, by the kind's title and then by their own. No name gives a seed away."""
     pools = dict[str, dict[str, QuizQuestion]]()
     for n, (_, kind, problem) in enumerate(sheet.entries, start=1):
         pools.setdefault(KINDS[kind], {})[f"Variant {n:0{len(str(len(sheet.entries)))}}"] = quiz_question(problem)
@@ -64,7 +64,7 @@ def as_moodle(sheet: Sheet) -> str:
 
 
 def as_qti(sheet: Sheet) -> bytes:
-    """A zip file. Canvas has one range for a question, and one message for all wrong answers."""
+    """The quiz as a zip file. Canvas has one range for a question, and one message for all wrong answers."""
     from text2qti.config import Config  # Slow to load, and only this needs it.
     from text2qti.qti import QTI
     from text2qti.quiz import Quiz

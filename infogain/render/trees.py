@@ -32,9 +32,9 @@ def tree_rules(tree: Tree) -> str:
     while waiting:
         node = tree.nodes[index := waiting.pop()]
         waiting += reversed(tree.children.get(index, {}).values())
-        indent = "|   " * min(node.depth - 1, DEEPEST_INDENT) + (
-            f"[depth {node.depth}] " if node.depth > DEEPEST_INDENT + 1 else ""
-        )
+        indent = "|   " * min(node.depth - 1, DEEPEST_INDENT)
+        if node.depth > DEEPEST_INDENT + 1:
+            indent += f"[depth {node.depth}] "
         line = indent + (condition(tree, node) if node.depth else "always")
         if node.stop:
             tie = "; tied vote" if is_tied(tree, node) else ""

@@ -25,7 +25,8 @@ class Answer:
 
 
 def parse_answer(text: str) -> Answer:
-    """
+    """Read what follows the last equals sign, less any words and units around it.
+
     >>> parse_answer("H ≈ 0,954 bits.")
     Answer(value=0.954, decimals=3, is_rough=False)
     >>> parse_answer("1 − 1/2 log₂(2)").value
@@ -71,7 +72,7 @@ class _Sum:
         return self.last
 
     def is_factor_next(self) -> bool:
-        """With no sign before it, as in 3/8 log2(8/3) or (4/8)0.811."""
+        """Whether a factor follows with no times sign before it, as in 3/8 log2(8/3) or (4/8)0.811."""
         return self.waiting[-1] in ("(", "h", *LOGS) or (self.last == ")" and self.waiting[-1][:1].isdigit())
 
     def sum(self) -> float:
@@ -98,7 +99,7 @@ class _Sum:
                 raise ValueError
         elif token in LOGS:
             value = float(log2(self.argument())) * UNITS[LOGS[token]]
-        elif token == "h":  # As the lookup table writes it.
+        elif token == "h":  # H(p) is the binary entropy, as the lookup table writes it.
             value = binary_entropy(self.argument())
         else:
             value = float(parse_number(token))
@@ -107,7 +108,7 @@ class _Sum:
         return value
 
     def argument(self) -> float:
-        """In log2 3/8 the whole fraction is meant."""
+        """The argument of a logarithm or of H. In log2 3/8, that is the whole fraction."""
         value = self.factor()
         if self.last != ")" and self.waiting[-1] == "/" and self.waiting[-2][:1].isdigit():
             self.take()

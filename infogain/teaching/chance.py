@@ -29,15 +29,6 @@ def entropy(weights: ArrayLike) -> Any:
     return measures.entropy(probabilities(weights))
 
 
-def gini(weights: ArrayLike) -> Any:
-    """Gini impurity, Σ p(1 − p), of counts or probabilities.
-
-    >>> gini([1, 3])
-    0.375
-    """
-    return measures.gini(probabilities(weights))
-
-
 def _checked_probability(p: ArrayLike) -> np.ndarray:
     array = checked(p)
     if (array > 1).any():

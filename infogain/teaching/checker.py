@@ -25,8 +25,8 @@ from infogain.words import HALF_UP
 
 MOST_CELLS_BY_HAND = 200  # Nobody rounds each term of a larger table.
 SLACK = 5e-5  # What working at five decimals or more can move an answer by.
-MISCOUNT_SLACK = 0.0015  # And at three. Miscounts are too many to replay with every habit.
-FURTHEST = 0.1  # No habit moves an answer as far as this.
+MISCOUNT_SLACK = 0.0015  # What working at three decimals can. Miscounts are too many to replay with each habit.
+FURTHEST = 0.1  # No habit of rounding moves an answer as far as this.
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _gives(pen: Pen, working: Working, value: float, decimals: int, may_be_cut: 
 
 
 def _rarer_ways(methods: Methods, *decimals: int) -> list[tuple[Pen, Working]]:
-    """Another formula, or a calculator with no log₂."""
+    """The less usual right methods, each with its pen: another formula, or a calculator with no log₂."""
     if methods.cells > MOST_CELLS_BY_HAND:
         return []
     converting = [(CONVERTING[n], methods.usual) for n in decimals]
@@ -129,7 +129,7 @@ def is_right(methods: Methods, answer: Answer) -> bool:
 
 
 def _may_be_right(methods: Methods, answer: Answer) -> bool:
-    """Whether it is a right result cut short, or comes of right working at two decimals."""
+    """Whether the answer is a right result cut short, or comes of right working at two decimals."""
     value, careful = answer.value, _careful(methods)
     if abs(value - exact_of(methods)) > FURTHEST:
         return False
@@ -149,7 +149,7 @@ def _may_be_right(methods: Methods, answer: Answer) -> bool:
 
 
 def _slips_that_fit(methods: Methods, answer: Answer) -> list[str]:
-    """The closest fit comes first. There are so many miscounts that one is never the first of two good fits."""
+    """The slips that give the answer, closest first. A miscount fits by chance so often that it comes late."""
     decimals = max(answer.decimals, 2)
     near = [(name, working, np.abs(working(EXACT) - answer.value).min()) for name, working in methods.slips]
 

@@ -60,7 +60,7 @@ def _without_empty_columns(rows: list[list[str]]) -> list[list[str]]:
 
 
 def _one_branch_a_line(text: str) -> str:
-    """A single branch is no split. So "3,4; 6,1" on one line is two of them, and "high 3/4" has two counts."""
+    """Rewrite two shorthands: "3,4; 6,1" on one line is two branches, and a line "high 3/4" has two counts."""
     if "\n" not in text.strip():
         groups = re.split(r";| / |(?<=\d) (?=\d+,\d)", text.strip())
         return "\n".join(groups) if all(re.search(r"\d[, ]+\d", group) for group in groups) else text
@@ -105,7 +105,7 @@ def _without_totals(
 
 
 def _total(lines: np.ndarray, names: list[str], what: str, is_ours: bool, reader: Reader) -> int | None:
-    """One that is named a total and adds up needs no question. One that is only one or the other does."""
+    """Which line is a total, if any. The user is asked unless it both is named a total and adds up."""
 
     def adds_up(at: int) -> bool:
         slack = 0 if (lines % 1 == 0).all() else 0.02  # Probabilities are printed rounded.
@@ -120,9 +120,8 @@ def _total(lines: np.ndarray, names: list[str], what: str, is_ours: bool, reader
     if at is None:
         return None
     question = f"The {what} {quoted(names[at])} is {'' if adds_up(at) else 'not '}the sum of the others. Is it a total?"
-    return (
-        at if reader.ask(f"total {what}", question, total="A total: leave it out", counts="Counts") == "total" else None
-    )
+    meant = reader.ask(f"total {what}", question, total="A total: leave it out", counts="Counts")
+    return at if meant == "total" else None
 
 
 def counts_text(named: NamedSplit) -> str:

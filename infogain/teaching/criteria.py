@@ -18,7 +18,7 @@ from infogain.teaching.steps import Guide, gain_guide
 from infogain.teaching.working import Notation, Way
 from infogain.words import amount, figure, fixed
 
-Text = Callable[[float, float], str]  # Of a figure, given the number of rows.
+Text = Callable[[float, float], str]  # Writes a figure, given the number of rows.
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,8 @@ def any_size(x: float, _: float) -> str:
 @dataclass(frozen=True)
 class Style:
     children: str  # The heading over the children's impurities.
-    impurity: str  # The name of the one that picks cuts and prices leaves.
-    symbol: str  # Of the one that is shown for each branch. {h} is the course's letter for the entropy.
+    impurity: str  # The name of the impurity that picks cuts and prices leaves.
+    symbol: str  # The symbol of the impurity shown for each branch. {h} is the course's letter for the entropy.
     way: Way
     columns: tuple[Figure, ...]
     score: Figure
@@ -65,7 +65,7 @@ class Style:
     check: Callable[[NamedSplit, str, Split | None], Verdict]
     asked: str  # What the checker asks for.
     unit: str = ""
-    hint: str = ""  # For an axis.
+    hint: str = ""  # What an axis adds after the score's name.
     guide: Callable[[NamedSplit], Guide] = lambda _: Guide()
 
 

@@ -11,7 +11,6 @@ from infogain.core.best_attribute import Scoreboard, best_attribute
 from infogain.core.columns import MISSING
 from infogain.core.fast.counting import Search
 from infogain.core.fast.cuts import CutSearch
-from infogain.core.measures import ratio
 from infogain.core.question import Cut, Grouping, Question
 from infogain.core.split import Split
 from infogain.core.tree import Tree
@@ -22,30 +21,29 @@ MOST_CELLS = 200_000  # Beyond this a split is scored, but not laid out.
 
 @dataclass(frozen=True)
 class NamedSplit:
+    """A Split with the names that its working and its pictures need."""
+
     whole: Split
-    branches: list[str]  # Of the split that is worked out.
+    branches: list[str]  # The names of the branches of self.split, which may leave out the missing cells.
     classes: list[str]  # Empty for a measurement.
     attribute: str = "W"
     label: str = "Y"
-    mean: float = 0.0  # A measurement's sums are taken from this.
+    mean: float = 0.0  # The parent's mean. A measurement's sums are of distances from it.
     is_sided: bool = False  # Whether its branches have the symbols of the calculator's left and right.
 
     @cached_property
     def split(self) -> Split:
-        """Without the missing cells, where C4.5's rule leaves them out."""
+        """The split that is worked out: the whole one or, under C4.5's rule, that of the known rows."""
         return self.whole.known if self.whole.scaled else self.whole
 
     @property
     def share(self) -> float:
+        """The share of the rows that C4.5's rule scales the gain by."""
         return self.split.total / self.whole.total if self.whole.scaled else 1.0
 
     @property
     def gain(self) -> float:
         return self.whole.gain
-
-    @property
-    def means(self) -> np.ndarray:
-        return self.mean + ratio(self.split.counts[:, 1], self.split.sizes)
 
     def swapped(self) -> "NamedSplit":
         return NamedSplit(self.split.swapped(), self.classes, self.branches, self.label, self.attribute)
@@ -81,11 +79,9 @@ def unsplit(board: Scoreboard) -> NamedSplit:
 def groupings_of(board: Scoreboard, attribute: int, most_values: int = 4) -> dict[Grouping, NamedSplit]:
     """Every way to part a category's values in two, if it has few."""
     best = board.candidates.question(attribute)
-    if (
-        not isinstance(best, Grouping)
-        or len(values := Question(best.column).in_order([*best.groups[0], *best.groups[1]])) > most_values
-    ):
+    if not isinstance(best, Grouping) or sum(map(len, best.groups)) > most_values:
         return {}
+    values = Question(best.column).in_order([*best.groups[0], *best.groups[1]])
     seconds = (each for size in range(1, len(values)) for each in combinations(values[1:], size))
     groupings = [replace(best, groups=(tuple(v for v in values if v not in each), each)) for each in seconds]
     return {each: named for each in groupings if (named := split_of(board, attribute, each))}
@@ -115,7 +111,7 @@ def cuts_of(board: Scoreboard, attribute: int, most: int = 200) -> Cuts | None:
         return None
     column, search = best.column, CutSearch(Search(board.data, board.rows, board.rules))
     own = column.codes[board.rows.numbers].astype(np.int32)
-    # Counted from 1, so that the missing cells can stand below all values, above them, or apart.
+    # The codes count from 1 here, so that the missing cells can stand below all values, above them, or apart.
     codes = np.where(own == MISSING, {0: 0, 1: len(column.values) + 1, MISSING: MISSING}[best.gaps], own + 1)
     (ordered,), (costs,) = search.costs(codes[np.newaxis])
     candidates = (np.isfinite(costs[:-1]) & (ordered[:-1] > 0) & (ordered[1:] <= len(column.values))).nonzero()[0]

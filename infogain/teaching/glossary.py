@@ -1,4 +1,4 @@
-"""The words of the chapter, each by words that come before it, and the courses' three notations."""
+"""The chapter's terms, each defined by terms that come before it, and the courses' three notations."""
 
 from infogain.teaching.document import Grid
 from infogain.teaching.working import NOTATIONS
@@ -46,7 +46,7 @@ MEANINGS = {"D": "the group of examples, whose labels are counted", "a": "the at
 
 
 def term_of(words: str) -> str:
-    """A term as it stands in a sentence: with whatever ending it has there."""
+    """The term that some words of a sentence stand for, whatever ending they have there."""
     return max((term for term in TERMS if words.startswith(term)), key=len)
 
 

@@ -14,7 +14,7 @@ class Lesson:
     point: str
     branches: tuple[str, ...] = ("left", "right")
     classes: tuple[str, ...] = ("0", "1")
-    shows: str = ""  # What the calculator draws for it besides: the training "error", or the "plain" average.
+    shows: str = ""  # An extra figure for the calculator to draw: the training "error", or the "plain" average.
 
     @property
     def named(self) -> NamedSplit:

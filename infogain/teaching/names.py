@@ -8,7 +8,7 @@ from infogain.reading.layout import ANSWERS
 from infogain.teaching.typed import COMPARISONS, Reader
 from infogain.words import listed, quoted
 
-OUR_CORNERS = ("branch \\ class", "W \\ Y")  # We write the first. Stored links may hold the second.
+OUR_CORNERS = ("branch \\ class", "W \\ Y")  # counts_text writes the first. Saved links may hold the second.
 CORNER = re.compile(r"(?i)|.*\\.*|[wxy](?:/[wxy])?|class|label|branch|attribute|value")
 TOTAL = re.compile(r"(?i)(?:grand |row |column )?totals?|sum|all|overall|parent|root|margin(?:al)?|[σ∑]")
 
@@ -21,7 +21,7 @@ def _is_run(cells: list[str], numbers: dict[str, Fraction]) -> bool:
 
 
 def _are_class_numbers(cells: list[str], numbers: dict[str, Fraction]) -> bool:
-    """Also 3, 4, 5 or 2010, 2020: counts seldom rise in even steps."""
+    """Whether the cells look like classes: 0, 1, 2, or 3, 4, 5, or 2010, 2020. Counts seldom rise in even steps."""
     values = [numbers[cell] for cell in cells if cell.isdecimal() and cell in numbers]
     steps = {after - before for before, after in pairwise(values)} if len(values) == len(cells) > 1 else set()
     is_even = len(steps) == 1 and min(steps) > 0 and (len(values) > 2 or 1900 < values[0] < values[1] < 2100)
@@ -67,7 +67,7 @@ def _has_header(rows: list[list[str]], numbers: dict[str, Fraction], reader: Rea
 
 
 def with_names_whole(rows: list[list[str]], header: list[str], reader: Reader) -> list[list[str]]:
-    """Where a name ends: the first number is a count in "red 10, 2, 3", but not in "group 1 2 3"."""
+    """The rows with each name in its own cell. The first number is a count in "red 10, 2", not in "group 1 2 3"."""
     firsts = {row[0] for row in rows}
     if len(rows) > 1 and len(firsts) == 1 and rows[0][0].isalpha() and len(rows[0]) > max(len(header), 3):
         return [[" ".join(row[:2]), *row[2:]] for row in rows]
@@ -83,6 +83,8 @@ def with_names_whole(rows: list[list[str]], header: list[str], reader: Reader) -
 
 
 def has_names(rows: list[list[str]], header: list[str], numbers: dict[str, Fraction], reader: Reader) -> bool:
+    """Whether the first cell of each row names its branch."""
+
     def kind(name: str) -> str:
         return "number" if name in numbers else "letter" if len(name) == 1 else "answer" * (name.lower() in ANSWERS)
 
@@ -106,4 +108,5 @@ def has_names(rows: list[list[str]], header: list[str], numbers: dict[str, Fract
 
 
 def is_ours(header: list[str]) -> bool:
+    """Whether counts_text wrote the table, so that it has no totals and its names need no guessing."""
     return bool(header) and header[0] in OUR_CORNERS

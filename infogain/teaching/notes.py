@@ -22,7 +22,7 @@ MOST_OF_A_KIND = 12
 
 class Wording(NamedTuple):
     sentence: str
-    gist: str  # For a summary of many notes.
+    gist: str  # The few words that stand for the note in a summary of many.
 
 
 WORDINGS = {
@@ -84,10 +84,8 @@ CAVEATS = ("gaps win", "bias")  # The winner's own sentence says these.
 
 def board_notes(board: Scoreboard) -> list[Note]:
     """Every decision that bears on the result, kind by kind."""
-    rule, other_rule = (
-        GAPS[board.rules.missing],
-        Option("missing", "scaled" if board.rules.missing == "branch" else "branch"),
-    )
+    rule = GAPS[board.rules.missing]
+    other_rule = Option("missing", "scaled" if board.rules.missing == "branch" else "branch")
     notes = [*board.data.notes, *_codes_notes(board), *caveats(board)]
     for i, column in enumerate(board.data.attributes):
         if column.codes.min() < 0:
@@ -97,11 +95,10 @@ def board_notes(board: Scoreboard) -> list[Note]:
             )
         if board.rules.binary and not column.set_aside and not getattr(board.candidates.question(i), "is_full", True):
             notes.append(Note("partial search", f"{MOST_VALUES}", column.name))
-    if (
-        board.data.costs is not None
-        and (plain := best_attribute(replace(board.data, costs=None), board.rules)).best != board.best
-    ):
-        notes.append(Note("cost wins", column=plain.best))
+    if board.data.costs is not None:
+        without_costs = best_attribute(replace(board.data, costs=None), board.rules).best
+        if without_costs != board.best:
+            notes.append(Note("cost wins", column=without_costs))
     return sorted(notes, key=lambda note: ORDER[note.kind])
 
 
@@ -169,7 +166,7 @@ def sentences(data: Dataset, notes: Iterable[Note]) -> list[str]:
 
 
 def result_notes(board: Scoreboard) -> list[str]:
-    """For a result whose attributes each carry their own reason for being set aside."""
+    """The notes for JSON and Python. Those on setting aside are left out, since each attribute has that field."""
     return sentences(board.data, [note for note in board_notes(board) if note.kind not in SET_ASIDE])
 
 

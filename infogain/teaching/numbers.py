@@ -18,7 +18,7 @@ LONGEST = 100
 
 
 def plain_signs(text: str) -> str:
-    """Lower case, with the keyboard's own digits, minus and slash."""
+    """The text in lower case, with the keyboard's own digits, minus and slash."""
     return unicodedata.normalize("NFKC", text).translate(LIKENESSES).lower().strip()
 
 
@@ -45,7 +45,7 @@ def _small_number(text: str) -> Fraction | None:
 
 
 def parse_number(text: str) -> Fraction:
-    """A probability or an amount of bits. Neither runs into thousands, so a comma is the decimal mark.
+    """Read a probability or an amount of bits. Neither runs into thousands, so a comma is the decimal mark.
 
     >>> [str(parse_number(text)) for text in ("0.375", "0,375", "3/8", "37.5%")]
     ['3/8', '3/8', '3/8', '3/8']

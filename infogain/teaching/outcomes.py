@@ -12,7 +12,7 @@ MOST_OUTCOMES = 10_000
 
 
 def parse_outcomes(text: str) -> frozenset[int]:
-    """Outcomes, counted from 0, from runs such as "1-4,7", counted from 1."""
+    """Read runs such as "1-4,7". The text counts outcomes from 1, and the result from 0."""
     if not re.fullmatch(r"([0-9]{1,5}(-[0-9]{1,5})?(,|$))+", text):
         raise InputError(f"{quoted(text)} is not a set of outcomes such as 1-4,7.")
     runs = (run.split("-") for run in text.split(",")[:MOST_OUTCOMES] if run)
@@ -36,5 +36,5 @@ def outcomes_text(outcomes: Collection[int], most: int | None = None) -> str:
 
 
 def outcomes_words(outcomes: Collection[int], most: int = 3) -> str:
-    """For a reader, to whom 1,5 could be a decimal."""
+    """As outcomes_text, with a space after each comma, so that nobody reads 1,5 as a decimal."""
     return outcomes_text(outcomes, most).replace(",", ", ")

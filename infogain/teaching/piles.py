@@ -22,19 +22,19 @@ class Pile(NamedTuple):
 
 
 def size_text(data: Dataset, size: float) -> str:
-    """With costs, a group weighs more than it has rows."""
+    """A group's size in words. With costs it is a weight, and no longer a number of rows."""
     return counted(size, "row") if data.costs is None else f"weight {amount(size)}"
 
 
 def impurity_text(rules: Rules, summary: Vote | Mean, h: str, joint: str = " = ") -> str:
-    """h is the course's letter for the entropy."""
+    """A group's impurity, such as "H = 0.811". h is the course's letter for the entropy."""
     style = STYLES[rules.criterion]
     impurity = summary.impurity(style.way.impurity)
     return style.symbol.format(h=h) + joint + (style.way.number if isinstance(summary, Vote) else short)(impurity)
 
 
 def piles_of(board: Scoreboard, groups: list[Group], h: str, told: int | None = None) -> list[Pile]:
-    """told is how many of them may show their figures."""
+    """The parent's pile and then each group's. If told is given, only the first so many show their figures."""
     data, piles = board.data, list[Pile]()
     for name, rows, is_rest in (Group(f"All: {size_text(data, board.rows.size)}", board.rows), *groups):
         summary = data.target.summary(rows)

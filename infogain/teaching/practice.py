@@ -59,7 +59,7 @@ ALL_KINDS = {key: title for kinds in GROUPS.values() for key, title in kinds.ite
 
 
 def problem_of(kind: str, seed: int, notation: Notation = USUAL, data: Dataset | None = None) -> Problem:
-    """A problem of any kind, on a table if one is given. The courses' own take no seed."""
+    """A problem of any kind, on a table if one is given. The courses' own problems ignore the seed."""
     if data is not None:
         return table_problem(data, seed, kind, notation)
     if kind in COURSE_TABLES:
@@ -109,7 +109,7 @@ def table_problem(data: Dataset, seed: int, kind: str, notation: Notation = USUA
 
 
 def _is_worth_working(problem: Problem) -> bool:
-    """Whether it has some rows to count, one winner, and an answer that cannot be seen at a glance."""
+    """Whether the problem has some rows to count, one winner, and an answer that cannot be seen at a glance."""
     board = problem.board
     return bool(
         board and len(board.rows.numbers) > 4 and len(board.winners) == 1 and float(problem.for_marks.answer) % 1

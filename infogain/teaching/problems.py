@@ -110,12 +110,20 @@ def all_of_kind(kind: str) -> list[object]:
 
 def draw_table(seed: int) -> Dataset:
     """Three attributes, each with children of unequal size, and a clear winner."""
-    draw = Random(seed)
-    names = pick(draw, THEMES)
+    return _clear_table(Random(seed), 3, PLAIN)
+
+
+def draw_gini(seed: int) -> Dataset:
+    """Two attributes, with a clear winner by Gini."""
+    return _clear_table(Random(f"gini {seed}"), 2, Rules(criterion=GINI))
+
+
+def _clear_table(draw: Random, attributes: int, rules: Rules) -> Dataset:
+    names = pick(draw, THEMES)[: attributes + 1]
     while True:
         labels = _labels(draw, most=12)
-        data = _dataset(names, [labels, *(_attribute(draw, labels) for _ in range(3))])
-        if _is_clear(best_attribute(data)):
+        data = _dataset(names, [labels, *(_attribute(draw, labels) for _ in range(attributes))])
+        if _is_clear(best_attribute(data, rules)):
             return data
 
 
@@ -130,10 +138,8 @@ def draw_child(seed: int) -> tuple[Dataset, int, int]:
         columns.insert(first, [branch] * len(inside) + [1 - branch] * len(outside))
         order = sorted(range(len(inside + outside)), key=lambda _: draw.random())
         data = _dataset(names, [[column[i] for i in order] for column in (inside + outside, *columns)])
-        root, child = (
-            best_attribute(data),
-            best_attribute(data, rows=data.rows.take(data.attributes[first].codes == branch)),
-        )
+        root = best_attribute(data)
+        child = best_attribute(data, rows=data.rows.take(data.attributes[first].codes == branch))
         if root.winners == [first] and _is_clear(root) and _is_clear(child):
             return data, first, branch
 
@@ -149,16 +155,6 @@ def draw_cut(seed: int) -> Dataset:
         board = best_attribute(replace(data, attributes=[Column(MEASURED[theme], values, codes, is_number=True)]))
         if len(values) >= 7 and (cuts := cuts_of(board, 0)) and _is_clear(board, [each.gain for each in cuts.splits]):
             return board.data
-
-
-def draw_gini(seed: int) -> Dataset:
-    draw = Random(f"gini {seed}")
-    names = pick(draw, THEMES)
-    while True:
-        labels = _labels(draw, most=12)
-        data = _dataset(names[:3], [labels, *(_attribute(draw, labels) for _ in range(2))])
-        if _is_clear(best_attribute(data, Rules(criterion=GINI))):
-            return data
 
 
 def draw_ratio(seed: int) -> Dataset:
@@ -228,7 +224,7 @@ def _dataset(names: Sequence[str], cells: list[list[int]]) -> Dataset:
 
 
 def _is_clear(board: Scoreboard, scores: ArrayLike | None = None) -> bool:
-    """The winner leads clearly, and is not a perfect split that one can see without working."""
+    """Whether the winner leads clearly, and is not a perfect split that one can see without working."""
     leads = _leads(board.scores if scores is None else scores)
     return leads and bool(board.candidates.each(ERROR.score)[board.winners[0]])
 

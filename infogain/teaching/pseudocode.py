@@ -27,7 +27,7 @@ def best_attribute_lines(criterion: Criterion = GAIN, is_running: bool = False) 
 
 
 def tree_lines(tree: Tree, index: int, is_decided: bool) -> list[Line]:
-    """Until the node is decided, BestAttribute is running. After that, its children are being grown."""
+    """The lines of ID3 at a node. BestAttribute's line is lit until the node is decided, and then the next step's."""
     node, name = tree.nodes[index], "ID3" if tree.rules.criterion is GAIN else "Grow"
     stop, asked = node.stop if is_decided else None, node.question if is_decided else None
     children = [tree.nodes[child] for child in tree.children[index].values()] if asked else []

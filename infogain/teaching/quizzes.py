@@ -48,20 +48,20 @@ def _around(value: float, least: float, most: float) -> Range:
 
 
 def _is_clear(value: float, right: Range, slips: list[tuple[Range, str]]) -> bool:
-    """Whether it is outside the right range, with no slip between the two."""
+    """Whether the value is outside the right range, with no slip between the two."""
     stretch = Range((value + right.value) / 2, abs(value - right.value) / 2)
     return not right.meets(Range(value, 0)) and not any(stretch.meets(Range(each.value, 0)) for each, _ in slips)
 
 
 def _slips(methods: Methods, right: Range) -> list[tuple[Range, str]]:
-    """Slips that give about the same number share a message. Miscounts are left out: they could give almost any."""
+    """Each slip's range and message, shared where ranges meet. Miscounts could give any number, so are left out."""
     groups = list[tuple[Range, list[str]]]()
     for name, working in sorted(methods.slips, key=lambda slip: slip[0] in RARE_SLIPS):
         if name == "miscount":
             continue
         value, results = round(float(working(EXACT).item()), 3), working(BRISK)
         found = _around(value, results.min() - 0.001, results.max() + 0.001)
-        if found.meets(right):  # Only its own number can then be told from a right answer, if that can.
+        if found.meets(right):  # The slip's range would take in right answers, so only its exact result counts.
             found = Range(value, 0.0005)
         if names := next((names for each, names in groups if each.meets(found)), None):
             names += [name] * (name not in names)

@@ -58,7 +58,7 @@ def split_counts(split: Split) -> Readout:
 
 
 def split_readout(split: Split, lines: int | None = None) -> Readout:
-    """The figures of so many lines of the working, or of all. live.js names the same ones.
+    """The figures that the first so many lines of the working give, or all. live.js uses the same names.
 
     An empty group has no entropy and no place on the curve.
     """

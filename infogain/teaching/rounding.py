@@ -22,8 +22,8 @@ class EntropyHabit(NamedTuple):
     term: int = ALL
     result: int = ALL
     table: int = 0  # 1 takes log(8/6) as log 8 − log 6, and 2 as log 4 − log 3.
-    log_unit: float = 1.0  # A calculator with no log₂ gives another base, converted at each logarithm
-    sum_unit: float = 1.0  # or after the sum.
+    log_unit: float = 1.0  # One bit in a calculator's other base, if each logarithm is converted from that base.
+    sum_unit: float = 1.0  # The same, if only the sum is converted.
     lean: int = 0  # Rounding only some terms goes furthest when they all move one way: −1 down, or 1 up.
 
 
@@ -35,7 +35,7 @@ class AverageHabit(NamedTuple):
 
 
 def _to(x: np.ndarray | float, decimals: np.ndarray | int, lean: np.ndarray | int = 0) -> np.ndarray:
-    """Rounded as on paper."""
+    """Round as on paper. With a lean, round only where that moves x the lean's way."""
     scale = 10.0**decimals
     rounded = np.floor((x + HALF_UP) * scale + 0.5) / scale
     return np.where((decimals < ALL) & (lean * (rounded - x) >= 0), rounded, x)
@@ -43,8 +43,9 @@ def _to(x: np.ndarray | float, decimals: np.ndarray | int, lean: np.ndarray | in
 
 @dataclass(frozen=True)
 class Pen:
-    """Some habits at once. A result has an axis for the entropy's habits, one for the average's, then its own.
+    """Works a sum with many habits of rounding at once.
 
+    A result has an axis for the entropy's habits, one for the average's, and then its own.
     A pen that mixes may change its habit at every step. It keeps only the lowest and the highest result.
     """
 
@@ -76,14 +77,14 @@ class Pen:
         return self._kept(result[..., 0])
 
     def gini(self, counts: np.ndarray) -> np.ndarray:
-        """Of each row of counts, as 1 − Σ p² or as Σ p(1 − p)."""
+        """The Gini impurity of each row of counts, as 1 − Σ p² or as Σ p(1 − p)."""
         habit = self._habits_for(counts)
         p = _to(shares(counts), habit.share)
         terms = _to(np.where(habit.table, p * (1 - p), p**2), habit.term, habit.lean).sum(axis=-1, keepdims=True)
         return self._kept(_to(np.where(habit.table, terms, 1 - terms), habit.result)[..., 0])
 
     def divide(self, above: np.ndarray, below: np.ndarray) -> np.ndarray:
-        """With a pen that mixes, the top may be rounded first."""
+        """The quotient of two results. A pen that mixes also tries rounding the top first."""
         if not self.mixes:  # A scaled top has had each of its habits parted into several.
             return ratio(above, below.repeat(len(above) // len(below), axis=0))
         return self._kept(np.concatenate([ratio(top, below[::-1]) for top in (above, _to(above, 3))]))
@@ -123,6 +124,7 @@ def _average_habits(n: int) -> list[AverageHabit]:
 
 
 def _careful(*decimals: int) -> Pen:
+    """A pen that rounds any of its steps, or none, to any of these decimals."""
     entropies = [habit for n in decimals for habit in _entropy_habits(n)]
     averages = [habit for n in decimals for habit in _average_habits(n)]
     entropies += [habit._replace(lean=lean) for habit in entropies if habit.share == ALL for lean in (-1, 1)]
@@ -131,7 +133,7 @@ def _careful(*decimals: int) -> Pen:
 
 
 def _loose(n: int) -> Pen:
-    """Keeps fractions as fractions, and rounds each entropy."""
+    """A pen that keeps fractions as fractions, and rounds each entropy to n decimals."""
     habits = [habit for habit in _entropy_habits(n) if habit.share == ALL and habit.result == n]
     return Pen([*habits, EntropyHabit(n, n, n, n)], _average_habits(n))
 
@@ -141,12 +143,13 @@ def _every_step(n: int) -> list[AverageHabit]:
 
 
 def _steady(n: int) -> Pen:
-    """Rounds each entropy and each average, and the terms too if it rounds their logarithms."""
+    """A pen that rounds each entropy and each average, and the terms too if it rounds their logarithms."""
     habits = [EntropyHabit(result=n), EntropyHabit(ALL, n, n, n), EntropyHabit(ALL, n, n, n, table=1)]
     return Pen(habits, _every_step(n))
 
 
 def _converting(n: int) -> Pen:
+    """A pen that takes its logarithms as ln or log10, and converts them to bits."""
     habits = [
         EntropyHabit(p, n, term, n, 0, *units)
         for p, term in ((ALL, ALL), (ALL, n), (n, n))

@@ -51,7 +51,7 @@ def ratio_problem(data: Dataset, notation: Notation) -> Problem | None:
 
 
 def child_problem(data: Dataset, notation: Notation, branch: int | None = None) -> Problem | None:
-    """Unless a branch is given, the child is the root's largest that can be split."""
+    """Find the next split in a child of the root: the given branch, or else the largest that can be split."""
     if not (root := best_attribute(data)).winners:
         return None
     asked = root.candidates.question(root.winners[0])
@@ -68,7 +68,7 @@ def child_problem(data: Dataset, notation: Notation, branch: int | None = None) 
 
 
 def cut_problem(data: Dataset, notation: Notation) -> Problem | None:
-    """On the number attribute with the most gain."""
+    """Find the best cut of the number attribute that gains the most."""
     whole = best_attribute(data)
     if not (numbers := [data.attributes[i] for i in whole.ranking if cut_of(whole, i)]):
         return None
@@ -105,7 +105,7 @@ def tree_problem(data: Dataset, notation: Notation) -> Problem | None:
         steps.append(Step(prompt, named.attribute, hint, board_working(board, notation), check, options=(*data.names,)))
         at_root = _split(boards[0], board.winners[0], tree.nodes[node].question).split if node else None
         gain = _gain_step("that split", named, notation, at_root)
-        steps.append(replace(gain, working=gain.working[-1:]))  # The choice before it has the rest.
+        steps.append(replace(gain, working=gain.working[-1:]))  # The step before shows the rest of the working.
         seconds += [gain] * (tree.nodes[node].depth == 1)
     steps.append(_leaves_step(tree))
     steps = [
@@ -115,9 +115,9 @@ def tree_problem(data: Dataset, notation: Notation) -> Problem | None:
     terms = ["If attributes tie, take the leftmost."]
     if numbers := [f"“{column.name}”" for column in data.attributes if column.is_number]:
         terms.append(f"For {listed(numbers, len(numbers))}, take the best cut, or the lowest of those that tie.")
-    prompt = "What is the gain of the split one level below the root?" + " Of several, give the largest." * (
-        len(seconds) > 1
-    )
+    prompt = "What is the gain of the split one level below the root?"
+    if len(seconds) > 1:
+        prompt += " Of several, give the largest."
     second = replace(max(seconds, key=lambda step: float(step.answer)), prompt=prompt)
     return _problem(
         f"Grow the whole tree for “{data.label.name}”, by the gain.", boards[0], steps, second, splits, terms
@@ -155,7 +155,7 @@ def _split(board: Scoreboard, attribute: int, question: Question | None = None) 
 
 
 def _ranking(task: str, board: Scoreboard, notation: Notation, root: Scoreboard | None = None) -> Problem | None:
-    """Score each attribute, and name the winner."""
+    """The problem of scoring each attribute, and then naming the winner."""
     if not _can_split(board):
         return None
     splits = {i: _split(board, i) for i in np.flatnonzero(board.can_win).tolist()}
@@ -177,7 +177,7 @@ def _ranking(task: str, board: Scoreboard, notation: Notation, root: Scoreboard 
 
 
 def _among(best: Step, prompt: str, scores: np.ndarray) -> Step:
-    """The best candidate's step, for a student who has to find that candidate too."""
+    """The best candidate's step as a quiz asks it, where another candidate's score is one more slip."""
     return replace(
         best, prompt=prompt, methods=best.methods and best.methods.or_slip("not_best", *scores[~is_best(scores)])
     )

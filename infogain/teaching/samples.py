@@ -15,7 +15,7 @@ ROWS, ATTRIBUTES, TRIES = 12, 4, 40
 
 
 def samples(data: Dataset, seed: int) -> Iterator[Dataset]:
-    """Those of a seed, to be tried in turn. Seed 1 begins with the whole table, if it is small."""
+    """The samples of a seed, to be tried in turn. Seed 1 begins with the whole table, if it is small."""
     usable, rows = [column for column in data.attributes if not column.set_aside], data.rows.numbers
     is_small = len(rows) <= WHOLE_ROWS and len(usable) <= WHOLE_ATTRIBUTES
     if is_small and seed == 1:
@@ -36,7 +36,7 @@ def _some(draw: Random, total: int, size: int) -> list[int]:
 
 
 def _part(data: Dataset, columns: list[Column], rows: np.ndarray) -> Dataset:
-    """Without the costs, and with only the values that these rows hold."""
+    """Some rows and columns of the data, without its costs, and with only the values that those rows hold."""
 
     def part(column: Column) -> Column:
         codes = column.codes[rows]

@@ -39,13 +39,13 @@ def check_gain_ratio(named: NamedSplit, answer: str, root: Root) -> Verdict:
 
 
 def impurity_methods(counts: np.ndarray) -> Methods:
-    """To the Gini impurity of one group."""
+    """The methods that lead to the Gini impurity of one group."""
     methods = Methods(counts.size, lambda pen: pen.gini(counts), [])
     return methods.or_slip("entropy", entropy(counts)).or_slip("squares", 1 - gini(counts))
 
 
 def gini_methods(named: NamedSplit) -> tuple[Methods, Methods]:
-    """To the children's weighted Gini, and to the Gini gain."""
+    """The methods that lead to the children's weighted Gini, and those that lead to the Gini gain."""
     split = named.split
 
     def average(pen: Pen, counts: np.ndarray = split.counts, weights: np.ndarray = split.weights) -> np.ndarray:
@@ -82,13 +82,13 @@ def check_variance(named: NamedSplit, answer: str, _: Root) -> Verdict:
     drops = {"unweighted": before - shares(np.sign(sizes)) @ each, "summed": before - each.sum()}
     drops |= {"sample_variance": by_n_less_one, "deviation": before**0.5 - split.weights @ each**0.5}
     slips = {name: named.share * drop for name, drop in drops.items()} | {"weighted_variance": split.average(variance)}
-    # Weights that are rounded to three decimals move it most, and then each rounded term.
+    # Right working strays by what rounding the weights to three decimals does, and by a little for each term.
     slack = abs(split.weights.round(3) - split.weights) @ each + 0.0005 * (len(each) + 1) * min(before, 1)
     return check_number(named.gain, answer, slack, slips)
 
 
 def check_number(exact: float, typed: str, slack: float, slips: Mapping[str, float]) -> Verdict:
-    """For a figure of any size, which right working can miss by the slack. It takes three digits, if it has them."""
+    """Mark a figure of any size, to three significant digits. Right working may miss it by the slack."""
     try:
         answer = parse_answer(typed)
     except InputError as error:

@@ -19,7 +19,7 @@ MANY_BRANCHES, TINY_BRANCH = 6, 8  # So many branches, of fewer rows than this o
 
 
 def bits(x: float) -> str:
-    """Three decimals, or more where three would pass a small amount off as none."""
+    """An amount of bits to three decimals, or to more where three would pass a small amount off as none."""
     return f"{x:.1e} bits" if 0 < x < 0.0005 else f"{fixed(x)} bits"
 
 
@@ -42,8 +42,8 @@ def storing(p: Fraction, flips: int = 1000) -> str:
 def storage_sentence() -> str:
     return (
         "The entropy is also the fewest bits for each flip in which a long run can be stored. "
-        "A fair coin needs a whole "
-        "bit every time. A lopsided one has long stretches of zeros, and noting only where its ones are takes less. "
+        "A fair coin needs a whole bit every time. "
+        "A lopsided one has long stretches of zeros, and noting only where its ones are takes less. "
         f"With a 1 once in a thousand it is {storing(Fraction(1, 1000))}."
     )
 
@@ -161,7 +161,7 @@ def caveats(board: Scoreboard) -> list[Note]:
 
 
 def agreement_sentence(boards: Sequence[Scoreboard]) -> str:
-    """Whether several criteria pick the same attribute."""
+    """A sentence on whether several criteria pick the same attribute."""
     first, *rest = boards
     if others := [board for board in rest if board.best != first.best]:
         picks = listed([f"{board.rules.criterion.noun} picks {board.best}" for board in [first, *others]])

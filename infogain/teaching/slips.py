@@ -15,7 +15,7 @@ from infogain.words import is_whole
 
 Working = Callable[[Pen], np.ndarray]
 
-# What was done, to follow "you", and what to do instead.
+# For each slip: what the student did, worded to follow "you", and what to do instead.
 SLIPS = {
     "unweighted": ("took a plain average of the children", "Weight each by its share of the rows."),
     "summed": ("added the children with no weights", "Multiply each by its share of the rows first."),
@@ -58,10 +58,10 @@ class Methods:
     usual: Working
     slips: list[tuple[str, Working]]
     others: list[Working] = field(default_factory=list)  # As right as the usual one, but they round differently.
-    parts: tuple[Working, Working] | None = None  # Of a difference, which may be worked to different decimals.
+    parts: tuple[Working, Working] | None = None  # The two sides of a difference, which may differ in their decimals.
 
     def or_slip(self, name: str, *values: float) -> "Methods":
-        """With one more slip, which gives any of these values."""
+        """These methods with one more slip, which gives any of these values."""
         return replace(self, slips=[*self.slips, *((name, _about(value)) for value in values)])
 
 
@@ -74,7 +74,7 @@ def _in_other_units(working: Callable[[Pen, float], np.ndarray]) -> list[tuple[s
 
 
 def _converted_at_the_end(working: Callable[[Pen, float], np.ndarray]) -> list[Working]:
-    """Worked in another base all the way, and only then divided by that base's log 2."""
+    """The working done in nats or in bans all the way, and only then divided by that base's log 2."""
 
     def converted(unit: float, pen: Pen) -> np.ndarray:
         decimals, result = pen.entropy_habits[0].result, working(pen, unit)
@@ -125,7 +125,7 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
     slips = [(name, gain(parent, working)) for name, working in _wrong_weights(split)]
     slips += [*_in_other_units(in_unit), ("conditional_entropy", average)]
     slips += [("added", lambda pen: parent(pen) + average(pen)), ("even_parent", gain(_entropy(np.ones(2)), average))]
-    slips.append(("gini", just(share * split.gini_gain)))
+    slips.append(("gini", _just(share * split.gini_gain)))
     if root:
         afters = [average, _average(root.counts, root.weights)]
         slips += [("root_counts", gain(_entropy(root.parent), after)) for after in afters]
@@ -146,7 +146,7 @@ def gain_methods(split: Split, root: Split | None = None, share: float = 1.0) ->
     return Methods(split.counts.size, gain(parent, average), slips, others, (parent, average) if share == 1 else None)
 
 
-def just(value: float) -> Working:
+def _just(value: float) -> Working:
     """A result that is the same for every pen."""
     return lambda _: np.full((1, 1), value)
 

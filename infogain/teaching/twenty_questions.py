@@ -76,7 +76,7 @@ class Strategy:
 
 
 def best_strategy(weights: ArrayLike) -> Strategy:
-    """Huffman's: the two least likely groups are told apart last.
+    """The strategy with the fewest questions on average. It is Huffman's: the two least likely groups part last.
 
     >>> best_strategy([4, 2, 1, 1]).average
     1.75
@@ -124,7 +124,7 @@ def best_chance(weights: ArrayLike, questions: int) -> float:
 
 
 def chance_text(x: float) -> str:
-    """As a fraction, if it is a simple one."""
+    """A probability as a fraction if it is a simple one, and else as a decimal."""
     near = Fraction(x).limit_denominator(1000)
     return str(near) if abs(near - x) < 1e-12 else brief(x)
 
@@ -154,7 +154,7 @@ class Preview(NamedTuple):
 
     question: str
     worth: str = ""
-    chance: float = 0.0  # Of a yes.
+    chance: float = 0.0  # The chance of a yes.
     yes: str = ""
     no: str = ""
 
@@ -202,7 +202,7 @@ class Game:
         return _preview(f"Is it {outcomes_words(outcomes)}?", chance, binary_entropy(chance), hide)
 
     def previews(self, up_to: bool, hide: bool) -> dict[int, Preview]:
-        """For each candidate, of "is it this one?" or of "is it this one or lower?"."""
+        """For each candidate, the preview of "is it this one?" or of "is it this one or lower?"."""
         candidates = sorted(self.candidates)
         p = probabilities(self.p[candidates])
         chances = (p.cumsum() if up_to else p).clip(max=1)

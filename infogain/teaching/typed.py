@@ -51,7 +51,7 @@ class Reader:
 
     def _commas_are_inside(self, lines: list[str]) -> bool:
         """Whether a comma between digits belongs to its number. It can only where spaces part the numbers."""
-        lines = [line.rpartition(":")[2] for line in lines if re.search(r"\d,\d", line)]  # Less any name.
+        lines = [line.rpartition(":")[2] for line in lines if re.search(r"\d,\d", line)]  # A name is cut off.
         numbers = [re.findall(r"(?<!\S)[\d.][\d.,/%]*", line) for line in lines]
         joined = [word for words in numbers for each in words if "," in (word := each.rstrip(","))]
         if not joined or all(len(words) < 2 for words in numbers):
@@ -68,7 +68,7 @@ class Reader:
         """The cells as numbers, by the file reader's rule. places name the cells in an error."""
         mark = decimal_mark("\n".join(cells), ";" * has_semicolons)
         numbers = read_numbers(cells, mark)
-        # Counts are whole as a rule. So 1.200 is not taken for a decimal on the strength of no other cell.
+        # Where all the other cells are whole, 1.200 may well be twelve hundred, so the user is asked.
         is_either = [bool(THOUSANDS_OR_DECIMALS.fullmatch(cell)) for cell in cells]
         others = [number for number, either in zip(numbers, is_either, strict=True) if not either and number]
         small = [cell for cell, n, either in zip(cells, numbers, is_either, strict=True) if either and n and n < 1000]
@@ -94,7 +94,7 @@ def check_length(text: str) -> None:
 
 
 def _plain_lines(text: str) -> list[str]:
-    """Without the dress of LaTeX, of an array such as [[0, 4], [3, 1]], or of a textbook's [3+, 4−]."""
+    """The lines without the markup of LaTeX, of an array such as [[0, 4], [3, 1]], or of a textbook's [3+, 4−]."""
     text = text.translate(WIDE_MARKS)
     if "\\\\" in text:
         text = re.sub(r"\\(?:hline|\w+rule|(?:begin|end)\{.*)|\$", "", text.replace("\\\\", "\n")).replace("&", "|")
@@ -107,11 +107,8 @@ def _plain_lines(text: str) -> list[str]:
 def _cells(line: str, keeps_commas: bool) -> list[str]:
     if mark := next((mark for mark in "\t|" if mark in line), None):
         return [cell.strip() for cell in (line.strip().strip("|") if mark == "|" else line).split(mark)]
-    if (
-        named := re.fullmatch(r'([^,;:"]+):( +[-+.\d].*|[-+.\d].*)', line)
-        if not re.match(r" *[\d.]+:\d", line)
-        else None
-    ):
+    named = re.fullmatch(r'([^,;:"]+):( *[-+.\d].*)', line)
+    if named and not re.match(r" *[\d.]+:\d", line):  # "red: 10, 2" begins with a name, but "10:2:3" does not.
         return [named[1].strip() + ":", *_cells(named[2], keeps_commas)]
     line = line.strip().rstrip(",;")
     if ";" in line or '"' in line:

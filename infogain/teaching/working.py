@@ -26,7 +26,7 @@ class Notation:
     sides: tuple[str, str] = ("", "")  # The left and the right child of the split calculator.
     h: str = "H"  # The letter for an entropy.
     label: str = "Y"
-    value: str = "w"  # One of the attribute's.
+    value: str = "w"  # The letter for one of the attribute's values.
 
     def written(self, usual: str) -> str:
         """Our own text, from the usual notation into this one. A user's text never goes through here."""
@@ -104,7 +104,7 @@ class Way:
     impurity: Impurity
     number: Number
     group: Callable[[str, str, np.ndarray, NamedSplit], list[Block]]
-    symbols: Notation | None = None  # Entropy has those of the student's course.
+    symbols: Notation | None = None  # None for entropy, which is written in the student's own notation.
 
 
 BY_ENTROPY = Way(entropy, fixed, _entropy_group)
@@ -191,7 +191,7 @@ def ratio_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
 
 
 def dividing_working(named: NamedSplit, notation: Notation = USUAL) -> list[Block]:
-    """From the gain to the gain ratio."""
+    """The working that leads from the gain to the gain ratio."""
     whole, symbol = named.whole, f"{notation.h}({notation.attribute})"
     gain, information = _as_printed(whole.gain, fixed), _as_printed(whole.split_information, fixed)
     sizes = np.roll(whole.sizes, -whole.scaled)  # The missing cells come last.

@@ -17,7 +17,7 @@ from infogain.teaching.practice import MIXED, ON_ROWS, problem_of
 from infogain.teaching.steps import Problem
 from infogain.teaching.working import USUAL, Notation
 
-Maker = Callable[[str, int], Problem]  # From a kind and a seed.
+Maker = Callable[[str, int], Problem]  # Makes the problem of a kind and a seed.
 MOST_PROBLEMS = 200
 MOST_REPEATS = 30  # After so many in a row, a table is taken to have no more problems.
 
@@ -27,7 +27,7 @@ def _mark(material: object) -> str:
 
 
 def fingerprint(seed: int, kind: str, make: Maker = problem_of) -> str:
-    """The same for all seeds that give the same problem."""
+    """A short code that is the same for all seeds that give the same problem."""
     if kind == "entropy":
         return _mark(problems.draw_counts(seed))
     if kind in ("gain", "trap"):
@@ -59,7 +59,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     entries: list[Entry]
-    shortfall: str  # Says so, if there are fewer than were asked for.
+    shortfall: str  # A sentence if there are fewer problems than were asked for, and else empty.
 
 
 def sheet_of(first: int, size: int, kind: str, notation: Notation = USUAL, data: Dataset | None = None) -> Sheet:
@@ -83,7 +83,7 @@ def sheet_of(first: int, size: int, kind: str, notation: Notation = USUAL, data:
 
 
 def kinds_of(seed: int, kind: str, data: Dataset | None) -> Sequence[str]:
-    """For a table, mixed is the kinds that it allows. Raises the reason if it allows none."""
+    """The kinds that a sheet takes in turn. On a table, "mixed" is those that it allows, and none is an InputError."""
     if data is None:
         return MIXED if kind == "mixed" else [kind]
     make = partial(problem_of, data=data)
