@@ -11,6 +11,11 @@ from infogain.errors import Note
 MISSING = -1  # The code, and the branch, of a missing cell.
 
 
+def code_type(values: int) -> type[np.signedinteger]:
+    """The smallest type that can count so far."""
+    return np.int8 if values < 2**7 else np.int16 if values < 2**15 else np.int32 if values < 2**31 else np.int64
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     """Row i holds values[codes[i]]. Numbers are in rising order, so their codes compare as they do."""

@@ -10,10 +10,16 @@ from infogain.core.split import MeasuredSplit, Split
 
 
 class Vote(NamedTuple):
-    """What a node knows of its rows' classes."""
+    """What a node knows of its rows' classes. It keeps only those that it has, since most nodes have few."""
 
     size: float
-    counts: np.ndarray
+    present: np.ndarray  # Their codes, in rising order.
+    weights: np.ndarray
+    width: int  # How many classes the label has.
+
+    @property
+    def counts(self) -> np.ndarray:
+        return np.bincount(self.present, self.weights, self.width)
 
     @property
     def estimate(self) -> np.ndarray:
@@ -45,10 +51,12 @@ class Classes:
     def totals(self, rows: Rows, groups: np.ndarray, size: int) -> np.ndarray:
         """A line for each group, from 0 up to size."""
         cells = groups + size * self.codes[rows.numbers].astype(np.intp)
-        return _add_up(rows.weights, cells, size * self.width).reshape(self.width, size).T
+        return np.bincount(cells, rows.weights, size * self.width).reshape(self.width, size).T
 
     def summary(self, rows: Rows) -> Vote:
-        return Vote(rows.size, np.bincount(self.codes[rows.numbers], rows.weights, self.width))
+        counts = np.bincount(self.codes[rows.numbers], rows.weights)
+        present = counts.nonzero()[0].astype(self.codes.dtype)
+        return Vote(rows.size, present, counts[present], self.width)
 
     def prediction(self, estimates: np.ndarray) -> Any:
         """The commonest class; on a tie, the one that sorts first."""
@@ -73,7 +81,7 @@ class Measurement:
         return [w, w * y, w * y**2]
 
     def totals(self, rows: Rows, groups: np.ndarray, size: int) -> np.ndarray:
-        return np.array([_add_up(term, groups, size) for term in self.terms(rows)]).T
+        return np.array([np.bincount(groups, term, size) for term in self.terms(rows)]).T
 
     def summary(self, rows: Rows) -> Mean:
         y, p = self.y[rows.numbers], shares(rows.weights)
@@ -85,9 +93,3 @@ class Measurement:
 
     def misses(self, rows: Rows, predictions: Any) -> np.ndarray:
         return (self.y[rows.numbers] - predictions) ** 2
-
-
-def _add_up(amounts: np.ndarray, groups: np.ndarray, size: int) -> np.ndarray:
-    """groups gives each amount its group. It may have several lines, to group the same amounts in several ways."""
-    repeated = amounts[np.newaxis].repeat(len(groups), axis=0) if groups.ndim > 1 else amounts
-    return np.bincount(groups.ravel(), repeated.ravel(), size)

@@ -1,5 +1,6 @@
 """Work on many columns: a batch at a time, so that memory stays bounded and both cores are used."""
 
+import math
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,9 @@ THREADS = min(os.cpu_count() or 1, 4)
 
 
 def slices(columns: int, rows: int) -> list[slice]:
-    width = max(BATCH_CELLS // max(rows, 1), 1)
+    """Batches of about the same size, so that no thread is left with most of the work."""
+    count = math.ceil(columns / max(BATCH_CELLS // max(rows, 1), 1))
+    width = math.ceil(columns / count) if count else 1
     return [slice(start, start + width) for start in range(0, columns, width)]
 
 

@@ -1,5 +1,6 @@
 """Each attribute's best question. Attributes of one kind are counted together, as one stack of Splits."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +21,7 @@ from infogain.core.rules import CRITERIA, Rules
 from infogain.core.split import Split
 
 SCORES = {criterion.score for criterion in CRITERIA.values()}
-FEW_PARTS, SMALL = 4, 2**9
+SMALL, SMALL_STACK = 2**9, 2**14  # In counts.
 FEW_VALUES = 64  # A stack is as wide as its widest attribute, so one with more values is counted alone.
 
 
@@ -33,7 +34,7 @@ class Batch(NamedTuple):
 class Candidates:
     def __init__(self, parts: list[Batch]) -> None:
         self._parts, self._known = parts, dict[object, np.ndarray]()
-        self._starts = [0, *accumulate(len(part.attributes) for part in parts)]
+        self._starts = _starts(parts)
         self._places = np.concatenate([part.attributes for part in parts] or [np.zeros(0)]).argsort()
 
     def each(self, formula: Callable[[Split], Any]) -> np.ndarray:
@@ -45,9 +46,7 @@ class Candidates:
         return self._known.setdefault(formula, result) if formula in SCORES else result
 
     def question(self, attribute: int) -> Question:
-        place = int(self._places[attribute])
-        part = bisect_right(self._starts, place) - 1
-        return self._parts[part].question(place - self._starts[part])
+        return _question(self._parts, self._starts, int(self._places[attribute]))
 
 
 class Shelf:
@@ -95,20 +94,35 @@ def best_questions(data: Dataset, rows: Rows, rules: Rules) -> Candidates:
         add(partial(_by_value, shelf, search), categories[is_few])
         jobs += [partial(_alone, shelf, search, attribute) for attribute in categories[~is_few]]
     parts = batches.run_all(jobs, length * len(data.attributes))
-    return Candidates(_stacked(parts, search) if 1 < len(parts) <= FEW_PARTS else parts)
+    return Candidates(_stacked(parts, search) if len(parts) > 1 else parts)
 
 
 def _stacked(parts: list[Batch], search: Search) -> list[Batch]:
-    """A few small batches as one, so that each formula is worked out once."""
-    if any(isinstance(part.splits, SparseSplit) or part.splits.counts.size > SMALL for part in parts):
+    """The small batches as one, so that each formula is worked out once."""
+    small, large = list[Batch](), list[Batch]()
+    for part in parts:
+        (large if isinstance(part.splits, SparseSplit) or part.splits.counts.size > SMALL else small).append(part)
+    if len(small) < 2:
         return parts
-    attributes = np.concatenate([part.attributes for part in parts])
-    shape = search.target.width, len(attributes), max(part.splits.counts.shape[1] for part in parts)
+    attributes = np.concatenate([part.attributes for part in small])
+    shape = search.target.width, len(attributes), max(part.splits.counts.shape[1] for part in small)
+    if math.prod(shape) > SMALL_STACK:
+        return parts
     counts, start = np.zeros(shape).transpose(1, 2, 0), 0  # NumPy adds up a short axis fastest if it is outermost.
-    for own in (part.splits.counts for part in parts):
+    for own in (part.splits.counts for part in small):
         counts[start : (start := start + len(own)), : own.shape[1]] = own
-    splits = search.target.split.of(counts, search.rules.scaled)
-    return [Batch(attributes, splits, lambda i: Candidates(parts).question(attributes[i]))]
+    splits, starts = search.target.split.of(counts, search.rules.scaled), _starts(small)
+    return [Batch(attributes, splits, partial(_question, small, starts)), *large]
+
+
+def _starts(parts: list[Batch]) -> list[int]:
+    return [0, *accumulate(len(part.attributes) for part in parts)]
+
+
+def _question(parts: list[Batch], starts: list[int], place: int) -> Question:
+    """Of the attribute at some place, counting through all the batches."""
+    part = bisect_right(starts, place) - 1
+    return parts[part].question(place - starts[part])
 
 
 def _by_value(shelf: Shelf, search: Search, attributes: np.ndarray) -> Batch:

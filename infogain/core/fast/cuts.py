@@ -9,6 +9,7 @@ from functools import cache, reduce
 import numpy as np
 
 from infogain.core.columns import MISSING
+from infogain.core.fast import bins
 from infogain.core.fast.counting import Search
 from infogain.core.measures import TOLERANCE, Impurity, entropy, error, gini, ratio, variance, x_log_x
 from infogain.core.target import Measurement
@@ -31,17 +32,19 @@ def _small_table(impurity: Impurity) -> np.ndarray:
 class CutSearch:
     def __init__(self, search: Search) -> None:
         self.search, self.impurity, rows = search, search.rules.criterion.impurity, search.rows
-        self.weights = None if (rows.weights == 1).all() else rows.weights
-        self.slack = TOLERANCE * (len(rows.numbers) if self.weights is None else rows.size)
+        self.slack = TOLERANCE * (len(rows.numbers) if search.weights is None else rows.size)
         if isinstance(search.target, Measurement):
-            self.terms = np.array(search.target.terms(rows))
-            self.slack *= variance(self.terms.sum(axis=1))
+            self.slack *= variance(search.terms.sum(axis=1))
             return
-        self.labels = search.target.codes[rows.numbers]
         self.term, self.combine = TERMS[self.impurity]
-        if self.weights is None:  # The counts are whole, so their terms can be looked up.
-            most = len(rows.numbers)
-            self.term = (_small_table(self.impurity) if most < SMALL else self.term(np.arange(most + 1.0))).take
+        if search.weights is None:  # The counts are whole, so their terms can be looked up.
+            self.term = _small_table(self.impurity).take if len(rows.numbers) < SMALL else self._looked_up
+        self._table: np.ndarray | None = None
+
+    def _looked_up(self, counts: np.ndarray) -> np.ndarray:
+        if self._table is None:
+            self._table = TERMS[self.impurity][0](np.arange(len(self.search.labels) + 1.0))
+        return self._table.take(counts)
 
     def best(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The codes on either side of each best cut, and the branch of the missing cells."""
@@ -59,6 +62,9 @@ class CutSearch:
 
     def _lowest(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The least cost, and the codes around the lowest cut that has it. With no cut, everything goes left."""
+        may_bin = not by_value and self.impurity is entropy and bins.suit(self.search, codes)
+        if may_bin and (close := bins.close_cuts(self.search, codes, self.slack)):
+            return self._lowest_of(codes, *close)
         ordered, costs = self.costs(codes, by_value)
         least, lines = costs.min(axis=1), np.arange(len(codes))
         best = (costs <= (least + self.slack)[:, np.newaxis]).argmax(axis=1)
@@ -67,6 +73,18 @@ class CutSearch:
         pairs = ordered[lines, best], ordered[lines, np.minimum(best + 1, costs.shape[1] - 1)]
         return least, *np.where(least < np.inf, pairs, codes.max(axis=1))
 
+    def _lowest_of(
+        self, codes: np.ndarray, lines: np.ndarray, belows: np.ndarray, costs: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The same, of some cuts that are listed."""
+        least, below = np.full(len(codes), np.inf), codes.max(axis=1)
+        np.minimum.at(least, lines, costs)
+        is_best = (costs <= least[lines] + self.slack) & (costs < np.inf)
+        np.minimum.at(below, lines[is_best], belows[is_best])
+        # Without a sign, the distance to any lower code wraps around to more than that to a higher one.
+        steps = (codes - below[:, np.newaxis] - 1).view(f"u{codes.itemsize}").min(axis=1).astype(codes.dtype)
+        return least, below, np.where(least < np.inf, below + steps + 1, below)
+
     def costs(self, codes: np.ndarray, by_value: bool = False) -> tuple[np.ndarray, np.ndarray]:
         """The codes in rising order, and the cost of a cut after each: infinite where there can be none."""
         if by_value:
@@ -74,14 +92,13 @@ class CutSearch:
         elif isinstance(self.search.target, Measurement):
             order = codes.argsort(axis=1)
             ordered = np.take_along_axis(codes, order, axis=1)
-            sizes, costs = self._of_totals(np.moveaxis(self.terms[:, order] * (ordered != MISSING), 0, -1))
+            sizes, costs = self._of_totals(np.moveaxis(self.search.terms[:, order] * (ordered != MISSING), 0, -1))
         else:
             ordered, sizes, costs = self._by_row(codes)
         costs[:, -1] = np.inf
         np.copyto(costs[:, :-1], np.inf, where=ordered[:, :-1] == ordered[:, 1:])
         if by_value or self.search.rules.min_rows or ordered[:, 0].min() == MISSING:
-            least = self.search.rules.min_rows * (1 - 1e-9)
-            np.copyto(costs, np.inf, where=(sizes <= least) | (sizes[:, -1:] - sizes <= least))
+            np.copyto(costs, np.inf, where=self.search.is_too_small(sizes, sizes[:, -1:]))
         return ordered, costs
 
     def _by_value(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -120,15 +137,15 @@ class CutSearch:
 
     def _sorted(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
         """The rows by value, with their classes and weights. A missing cell weighs nothing. None is all ones."""
-        if self.weights is not None:
+        if self.search.weights is not None:
             order = codes.argsort(axis=1)
             ordered = np.take_along_axis(codes, order, axis=1)
-            return ordered, self.labels[order], self.weights[order] * (ordered != MISSING)
+            return ordered, self.search.labels[order], self.search.weights[order] * (ordered != MISSING)
         # Sorting a value and its class packed into one key is several times faster than argsort.
         bits = self.search.target.width.bit_length()
         fits = codes.itemsize < 4 or int(codes.max()).bit_length() + bits < 32
         keys = np.left_shift(codes, bits, dtype=np.int32 if fits else np.int64)
-        keys |= self.labels
+        keys |= self.search.labels
         keys.sort(axis=1)
         ordered, labels = keys >> bits, keys & (1 << bits) - 1
         return ordered, labels, ordered != MISSING if ordered[:, 0].min() == MISSING else None
