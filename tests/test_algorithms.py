@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy.stats import beta
@@ -171,6 +171,7 @@ def test_a_row_with_a_gap_goes_down_every_branch_by_weight():
 @given(SEEDS)
 def test_reduced_error_pruning_leaves_no_fork_that_a_leaf_would_match(seed):
     training, validation = (random_frame(seed + i).assign(y=lambda each: each.y % 2) for i in (0, 1))
+    assume(training.y.nunique() == 2)  # Or the validation table may have no class in common with it.
     options = {"label": "y", "numeric": ["n0", "n1", "n2"], "test": validation}
     grown, pruned = grow_tree(training, **options), grow_tree(training, validation=validation, **options)
     assert pruned.test_error <= grown.errors().test_error.min() + 1e-12

@@ -11,6 +11,8 @@ import pyarrow.csv
 
 from infogain.reading.spellings import MISSING_WORDS, USUAL_GAPS
 
+KEPT_SEPARATORS = "\t;|,"  # A tidied text has commas in place of any other.
+
 
 @dataclass(frozen=True)
 class Body:
@@ -20,10 +22,18 @@ class Body:
     is_multiline: bool = False  # Whether a cell may hold a line break.
 
     @classmethod
-    def of(cls, rows: Iterable[Sequence[str]], width: int) -> "Body":
-        text = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="")
-        csv.writer(text).writerows(rows)
-        return cls(text.detach().getvalue(), width, is_multiline=True)
+    def of(cls, rows: Iterable[Sequence[str] | memoryview], width: int, separator: str = ",") -> "Body":
+        """Of rows, and of stretches of text that have the separator already."""
+        separator = separator if separator in KEPT_SEPARATORS else ","
+        text = io.TextIOWrapper(file := io.BytesIO(), encoding="utf-8", newline="")
+        writer = csv.writer(text, delimiter=separator)
+        for row in rows:
+            if isinstance(row, memoryview):
+                text.flush()
+                file.write(row)
+            else:
+                writer.writerow(row)
+        return cls(text.detach().getvalue(), width, separator, is_multiline=True)
 
     def typed(self, as_text: Iterable[int] = ()) -> pa.Table | None:
         """The columns, as numbers where every cell is a plain one or missing. None if some line does not fit."""

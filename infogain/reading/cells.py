@@ -7,9 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from infogain.core.columns import MISSING, Column
+from infogain.core.columns import MISSING, Column, code_type
 from infogain.errors import InputError, Note, Option
 from infogain.reading.numbers import COULD_BE_NUMBER, parse_numbers
+from infogain.reading.ranks import ranked
 from infogain.reading.spellings import MISSING_WORDS, folded, trimmed
 from infogain.words import counted, listed, plain, quoted
 
@@ -47,7 +48,7 @@ def encode(names: list[str], arrays: list[pa.ChunkedArray], reading: Reading) ->
     columns = [_typed_column(name, cells, reading) for name, cells in zip(names, arrays, strict=True)]
     texts = {i: _as_dictionary(arrays[i]) for i, column in enumerate(columns) if column is None}
     if texts:
-        words, start = (_Words.of(pa.concat_arrays([t.dictionary.cast(pa.string()) for t in texts.values()])), 0)
+        words, start = _Words(pa.concat_arrays([_as_string(text.dictionary) for text in texts.values()])), 0
         for i, text in texts.items():
             own = slice(start, start := start + len(text.dictionary))
             indices = text.indices.fill_null(own.stop - own.start) if text.null_count else text.indices
@@ -60,14 +61,7 @@ def _typed_column(name: str, cells: pa.ChunkedArray, reading: Reading) -> Column
     is_bool = pa.types.is_boolean(cells.type)
     if not (is_bool or pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type)):
         return None
-    numbers = (cells.cast(pa.int8()) if is_bool else cells).to_numpy()
-    sample = np.sort(numbers[:: len(numbers) // 1024 + 1])
-    if len(sample) < len(numbers) and np.count_nonzero(sample[1:] == sample[:-1]) > 16:
-        distinct = pa.array(numbers).dictionary_encode()  # With many repeats, sort the values and not the cells.
-        values, codes = _ranked(distinct.dictionary.to_numpy())
-        codes = codes.take(distinct.indices.to_numpy())
-    else:
-        values, codes = _ranked(numbers)
+    values, codes = ranked((cells.cast(pa.int8()) if is_bool else cells).to_numpy())
     limit = 1e15 if pa.types.is_integer(cells.type) else np.inf
     if len(values) and max(-values[0], values[-1]) >= limit:
         return None
@@ -76,28 +70,12 @@ def _typed_column(name: str, cells: pa.ChunkedArray, reading: Reading) -> Column
     return _number_column(name, values, codes, reading)
 
 
-def _ranked(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The distinct numbers in rising order, and each cell's place among them."""
-    is_gap = np.isnan(numbers)
-    known = (~is_gap).nonzero()[0] if is_gap.any() else None  # NaN would make the sort several times slower.
-    order = numbers.argsort() if known is None else known[numbers[known].argsort()]
-    ordered = numbers.take(order)
-    is_new = np.ones(len(order), dtype=bool)
-    np.not_equal(ordered[1:], ordered[:-1], out=is_new[1:])
-    values = ordered.take(is_new.nonzero()[0]).astype(float, copy=False)
-    places = is_new.astype(np.int32)
-    places[:1] = 0
-    codes = np.full(len(numbers), MISSING, dtype=_code_type(len(values)))
-    codes[order] = places.cumsum(dtype=np.int32, out=places).astype(codes.dtype, copy=False)
-    return values, codes
-
-
-def _code_type(values: int) -> type[np.signedinteger]:
-    return np.int8 if values < 2**7 else np.int16 if values < 2**15 else np.int32
-
-
 def _number_column(name: str, values: np.ndarray, codes: np.ndarray, reading: Reading) -> Column:
     return Column(name, values, codes, reading.kind == "number" if reading.kind else len(values) > 2)
+
+
+def _as_string(words: pa.Array) -> pa.Array:
+    return words if pa.types.is_string(words.type) else words.cast(pa.string())
 
 
 def _as_dictionary(cells: pa.ChunkedArray) -> pa.DictionaryArray:
@@ -107,25 +85,22 @@ def _as_dictionary(cells: pa.ChunkedArray) -> pa.DictionaryArray:
     return cells.chunk(0) if cells.num_chunks == 1 else cells.combine_chunks()
 
 
-@dataclass(frozen=True)
 class _Words:
     """What is known of each distinct word."""
 
-    shown: np.ndarray
-    folded: pa.Array
-    value: np.ndarray  # The same for all spellings of one value.
-    is_gap: np.ndarray
-    could_be_number: np.ndarray
-    has_stop: np.ndarray
-
-    @classmethod
-    def of(cls, raw: pa.Array) -> "_Words":
+    def __init__(self, raw: pa.Array) -> None:
         shown = trimmed(raw)
-        keys = folded(shown)
-        is_gap = pc.is_in(keys, pa.array(MISSING_WORDS))
-        could_be_number = pc.match_substring_regex(keys, COULD_BE_NUMBER)
-        facts = keys.dictionary_encode().indices, is_gap, could_be_number, pc.ends_with(keys, ".")
-        return cls(shown.to_numpy(False), keys, *(fact.to_numpy(False) for fact in facts))
+        self.shown, self.folded = shown.to_numpy(False), folded(shown)
+        self.is_gap = pc.is_in(self.folded, pa.array(MISSING_WORDS, pa.string())).to_numpy(False)
+        self.has_stop = pc.ends_with(self.folded, ".").to_numpy(False)
+        self.could_be_number = pc.match_substring_regex(self.folded, COULD_BE_NUMBER).to_numpy(False)
+        self._values: np.ndarray | None = None
+
+    def values(self) -> np.ndarray:
+        """The same number for all spellings of one value. Only categories ask, and numbers have the most words."""
+        if self._values is None:
+            self._values = self.folded.dictionary_encode().indices.to_numpy(False)
+        return self._values
 
 
 def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, reading: Reading) -> Column:
@@ -143,7 +118,7 @@ def _text_column(name: str, words: _Words, own: slice, indices: np.ndarray, read
     if reading.kind == "number" or uses[could_be_number].sum() > uses.sum() / 2:
         column = _as_numbers(name, words.folded[own].take(kept), shown, uses, reading, notes)
     if not column:
-        column = _as_categories(name, words.value[own][kept], shown, uses, reading)
+        column = _as_categories(name, words.values()[own][kept], shown, uses, reading)
         if words.has_stop[own].any() and (twin := _apart_by_a_stop(column.values)):
             notes.append(Note("twins", f"{quoted(twin)} and {quoted(twin + '.')}", name))
     code_of_word = np.full(own.stop - own.start + 1, MISSING, dtype=column.codes.dtype)
@@ -178,7 +153,7 @@ def _as_numbers(
 ) -> Column | None:
     """The words as a column of numbers, if they are one. Adds notes on the decision."""
     numbers, mark, liberties = parse_numbers(keys, reading.decimal_mark)
-    values, codes = _ranked(numbers)
+    values, codes = ranked(numbers)
     strays, found = uses[codes == MISSING].sum(), _examples(shown[codes == MISSING])
     if reading.kind == "category":
         # As categories, 3.10 is not 3.1. Plainly written numbers stay numbers, so that 9 is listed before 10.
@@ -205,12 +180,12 @@ def _as_categories(name: str, value: np.ndarray, shown: np.ndarray, uses: np.nda
     in_order = np.sort(value)
     repeats = np.count_nonzero(in_order[1:] == in_order[:-1])
     if not repeats:
-        return Column(name, shown, np.arange(len(shown), dtype=_code_type(len(shown))))
+        return Column(name, shown, np.arange(len(shown), dtype=code_type(len(shown))))
     if repeats == len(value) - 1 or not reading.merge_spellings:  # AA, Aa and aa: the case is the meaning.
         value = pa.array(shown).dictionary_encode().indices.to_numpy()
     commonest_first = (-uses).argsort(kind="stable")
     _, firsts, inverse = np.unique(value[commonest_first], return_index=True, return_inverse=True)
-    values, codes = shown[commonest_first[firsts]], np.empty(len(shown), dtype=_code_type(len(firsts)))
+    values, codes = shown[commonest_first[firsts]], np.empty(len(shown), dtype=code_type(len(firsts)))
     codes[commonest_first] = inverse
     others = (shown != values[codes]).nonzero()[0]
     if len(others):

@@ -14,6 +14,7 @@ from infogain.reading.dialect import find_separator, head_of, lines_of, records
 from infogain.reading.layout import RULE, Layout, find_layout
 from infogain.reading.numbers import decimal_mark
 from infogain.reading.rows import SUMMARY, skip_note, table_rows
+from infogain.reading.runs import records_and_runs
 from infogain.reading.table import Table, is_blank
 
 # Cells that pyarrow would misread as numbers: 1.200 for twelve hundred, hexadecimal, a long serial.
@@ -51,8 +52,8 @@ def read_delimited(data: bytes, header: bool | None, separator: str | None = Non
     body = Body(rest, len(layout.names), separator)
     parsed = body.typed(as_text) if separator not in " ，" else None
     if parsed is None or _has_other_lines(parsed, layout) or _has_long_records(parsed, data, start):
-        later = (record for record in records(lines_of(data), separator) if record.line >= start)
-        body = Body.of(table_rows(later, layout, notes), len(layout.names))
+        rows = table_rows(records_and_runs(data, separator, layout), layout, notes)
+        body = Body.of(rows, len(layout.names), separator)
         if (parsed := body.typed(as_text)) is None:
             raise InputError("The table has no rows, only a header and comments.")
     mark = "." if is_sheet else decimal_mark("\n".join(columns), separator)

@@ -36,8 +36,9 @@ class Record(NamedTuple):
         return bool(COMMENT.match(self.text))
 
 
-def lines_of(data: bytes) -> Iterator[str]:
-    text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8", newline="")
+def lines_of(data: bytes, start: int = 0) -> Iterator[str]:
+    (file := io.BytesIO(data)).seek(start)
+    text = io.TextIOWrapper(file, encoding="utf-8", newline="")
     while line := text.readline(LONGEST_LINE):
         if len(line) == LONGEST_LINE:
             check_width(max(map(line.count, SEPARATORS[:-1])))
@@ -77,7 +78,7 @@ def find_separator(head: list[str]) -> str:
     return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
 
 
-def records(lines: Iterable[str], separator: str, complete: bool = True) -> Iterator[Record]:
+def records(lines: Iterable[str], separator: str, complete: bool = True, first: int = 1) -> Iterator[Record]:
     """Each record with its line number. Lines that are not the complete text are never refused."""
     pending: list[str] = []
 
@@ -88,7 +89,7 @@ def records(lines: Iterable[str], separator: str, complete: bool = True) -> Iter
             is_comment = len(pending) == 1 and line[0] != '"' and COMMENT.match(line) and line.count('"') % 2
             yield line.replace('"', "") if is_comment else line
 
-    number = 1
+    number = first
     try:
         for cells in _reader(remembered(), separator):
             if len(pending) > 1 and complete and _swallows_rows(pending, separator, len(cells)):

@@ -1,6 +1,7 @@
 """Numbers as people write them: 1,5 and 1.200,50 and $1,200 and 45 %."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
@@ -18,6 +19,7 @@ def _pattern(decimal: str, thousands: str) -> str:
 
 
 WITH_POINT, WITH_COMMA = _pattern(".", ","), _pattern(",", ".")
+ONES = bytes.maketrans(b"23456789", b"1" * 8)
 
 
 def decimal_mark(cells: str, separator: str) -> str | None:
@@ -36,18 +38,25 @@ def decimal_mark(cells: str, separator: str) -> str | None:
     return "," if is_used(",") or (separator == ";" and "." not in cells) else None
 
 
+def _matcher(words: pa.Array) -> Callable[[str], np.ndarray]:
+    """Which words match a pattern. No pattern here tells 1 from 9, so a million numbers have only a few shapes."""
+    valid, offsets, text = words.buffers()
+    buffers = [valid, offsets, pa.py_buffer(bytes(text or b"").translate(ONES))]
+    shapes = pa.Array.from_buffers(words.type, len(words), buffers, offset=words.offset).dictionary_encode()
+    shape_of_word = shapes.indices.to_numpy().astype(np.intp)
+    return lambda pattern: pc.match_substring_regex(shapes.dictionary, pattern).to_numpy(False).take(shape_of_word)
+
+
 def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, str, list[str]]:
     """The number that each folded word is, or NaN; the decimal mark; and the liberties that were taken."""
 
-    def match(pattern: str) -> np.ndarray:
-        return pc.match_substring_regex(words, pattern).to_numpy(zero_copy_only=False)
-
+    match = _matcher(words)
     has_unit = match(UNIT)
     if has_unit.any():
-        words = pc.replace_substring_regex(words, rf" ?{UNIT} ?", "")
+        match = _matcher(words := pc.replace_substring_regex(words, rf" ?{UNIT} ?", ""))
     if match("[−–(’]").any():
         words = pc.replace_substring_regex(words, r"^\((.*)\)$|^[−–]", r"-\1")  # Accountants write (5) for −5.
-        words = pc.replace_substring(words, "’", "'")
+        match = _matcher(words := pc.replace_substring(words, "’", "'"))
     point, comma = match(WITH_POINT), match(WITH_COMMA)
     has_comma, has_point, is_number = match(","), match(r"\."), point | comma
     either = point & comma & (has_comma | has_point)  # 1,200 or 1.200
@@ -59,9 +68,12 @@ def parse_numbers(words: pa.Array, table_mark: str | None) -> tuple[np.ndarray, 
         # Nothing prints 950 beside 1.200 unless that is twelve hundred.
         mark = "." if has_comma[either].any() else ","
     uses_comma = comma & (~point | (mark == ","))
-    with_point = pc.replace_substring(pc.replace_substring(words, ".", ""), ",", ".")
-    digits = pc.if_else(uses_comma, with_point, pc.replace_substring(words, ",", ""))
-    digits = pc.replace_substring(pc.replace_substring(digits, " ", ""), "'", "")
+
+    def swapped(digits: pa.Array, old: str, new: str = "") -> pa.Array:
+        return pc.replace_substring(digits, old, new) if match(f"[{old}]").any() else digits
+
+    digits = swapped(swapped(words, " "), "'")
+    digits = pc.if_else(uses_comma, swapped(swapped(digits, "."), ",", "."), swapped(digits, ","))
     numbers = pc.if_else(is_number, digits, None).cast(pa.float64()).to_numpy(zero_copy_only=False)
     liberties = {
         "a comma as the decimal mark": uses_comma & has_comma,

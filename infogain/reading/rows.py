@@ -11,8 +11,10 @@ from infogain.words import counted, listed, quoted
 SUMMARY = r"(?:grand )?totals?:?|sum:?|entropy:?|(?:info(?:rmation)? )?gain:?"
 
 
-def table_rows(records: Iterable[Record], layout: Layout, notes: list[Note]) -> Iterator[list[str]]:
-    """The rows, each with one cell for each column."""
+def table_rows(
+    records: Iterable[Record | memoryview], layout: Layout, notes: list[Note]
+) -> Iterator[list[str] | memoryview]:
+    """The rows, each with one cell for each column. Text that is known to be rows passes through."""
     width, skipped = len(layout.names), dict[str, list[Record]]()
     first_cells = {row.cells[0].strip() for row in layout.body}
     marks_are_data = sum(row.is_marked and _fits(row, layout) for row in layout.body) > len(layout.body) / 2
@@ -35,8 +37,9 @@ def table_rows(records: Iterable[Record], layout: Layout, notes: list[Note]) -> 
     held: list[Record] = []
     after_gap, previous = False, layout.body[0]
     for record in records:
-        used = record.used
-        if not used:
+        if isinstance(record, memoryview):
+            yield record
+        elif not (used := record.used):
             after_gap = True
         elif record.is_marked and is_comment(record):
             skipped.setdefault("comment line", []).append(record)

@@ -103,7 +103,7 @@ class Table:
         def encode_part(part: slice) -> list[Column]:
             return encode(names[part], [cells[name] for name in names[part]], reading)
 
-        jobs = [partial(encode_part, part) for part in slices(len(names), len(self) // 2)]
+        jobs = [partial(encode_part, part) for part in slices(len(names), len(self))]
         columns = {each.name: each for batch in run_all(jobs, len(names) * len(self)) for each in batch}
         for name, text in self._written([] if again else gapped, NOTED_ROWS).items():
             words = text.filter(self.cells[name][: len(text)].is_null()).unique().to_pylist()
