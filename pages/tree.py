@@ -9,11 +9,11 @@ from infogain.ui.dataset import notes, picker, reading, sharing
 from infogain.ui.frame import display, sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.looks import VIEWS
-from infogain.ui.tree import export, growing, other_files, predict, steps, testing
+from infogain.ui.tree import growing, other_files, predict, steps, testing
 
 other_files.take()
 main, area, root = picker.open_board(growing.pick_rules)
-with main:
+with main, growing.stoppable():
     if root and (trees := growing.trees(root, area.less(50))):
         learnt, greedy, area = trees
         choices = visit.current().tables.open.label_choices
@@ -31,7 +31,7 @@ with main:
         picker.credit()
         if not display.hidden():
             notes.show(root)
-            sections.section("Export the tree", "export", partial(export.export, learnt, root))
+            sections.section("Export the tree", "export", partial(growing.export_whole, learnt, root))
 sections.explanation("ID3, C4.5 and CART, and what a tree costs", "trees", proofs.ABOUT_TREES)
 reading.section()
 sharing.section()

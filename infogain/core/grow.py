@@ -1,8 +1,10 @@
 """The tree learner: BestAttribute, again and again, on each node's own rows."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from math import inf
 
 from infogain.core.best_attribute import best_attribute
 from infogain.core.columns import MISSING, Rows
@@ -16,21 +18,37 @@ MOST_EMPTY = 30  # An attribute with more values gets no empty leaves.
 Progress = Callable[[float], object]  # Hears the share of the rows that are in leaves.
 
 
-def grow(data: Dataset, rules: Rules, own: Mapping[Place, str] | None = None, progress: Progress | None = None) -> Tree:
-    """With a queue in place of the recursion, so that no tree is too deep. own names the attribute at some places."""
+def grow(
+    data: Dataset,
+    rules: Rules,
+    own: Mapping[Place, str] | None = None,
+    progress: Progress | None = None,
+    splits: float = inf,
+) -> Tree:
+    """With a queue in place of the recursion, so that no tree is too deep. own names the attribute at some places.
+
+    With a number of splits, it gives only the top: so many forks, their children, and the levels that own reaches.
+    """
     usable = replace(data, attributes=[column for column in data.attributes if not column.set_aside])
-    nodes, settled = list[Node](), 0.0
+    nodes, forks, settled, deepest_own = list[Node](), list[int](), 0.0, max(map(len, own or {}), default=0)
     waiting = deque([(Node(data.target.summary(data.rows)), data.rows, own or {})])
-    while waiting:
+
+    def is_wanted(node: Node) -> bool:
+        return node.depth <= deepest_own or bisect_left(forks, node.parent or 0) < splits
+
+    while waiting and is_wanted(waiting[0][0]):
         node, rows, own = waiting.popleft()
         nodes.append(node := decide(node, usable, rules, rows, own.get(())))
         if question := node.question:
+            forks.append(len(nodes) - 1)
             for branch, part in children(question, rows, rules).items():
-                child = Node(data.target.summary(part), len(nodes) - 1, branch, node.depth + 1)
+                child = Node(data.target.summary(part), forks[-1], branch, node.depth + 1)
                 waiting.append((child, part, {at[1:]: own[at] for at in own if at[:1] == (step(question, branch),)}))
-        elif progress:
-            progress(min((settled := settled + rows.size) / nodes[0].summary.size, 1))
-    return Tree(data, rules, tuple(nodes))
+        else:
+            settled += node.summary.size
+        if progress:
+            progress(min(settled / nodes[0].summary.size, 1))
+    return Tree(data, rules, (*nodes, *(undecided for undecided, _, _ in waiting)))
 
 
 def decide(node: Node, data: Dataset, rules: Rules, rows: Rows, wanted: str | None) -> Node:

@@ -1,7 +1,8 @@
 """A decision tree, and the way of a row through it."""
 
 from collections import deque
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -19,6 +20,8 @@ from infogain.errors import InputError
 MOST_COPIES = 20_000_000
 # A node by the answers that lead to it. Unlike its number, this holds when the rules change.
 Place = tuple[tuple[str, str], ...]
+# Called at each node that rows are sent through. A page sets it, to end work that nobody waits for any more.
+CHECKPOINT = ContextVar[Callable[[], object]]("checkpoint", default=lambda: None)
 
 
 class Node(NamedTuple):
@@ -28,7 +31,7 @@ class Node(NamedTuple):
     depth: int = 0
     question: Question | None = None
     gain: float | None = None
-    stop: str | None = None  # Why it is a leaf.
+    stop: str | None = None  # Why it is a leaf. A node with neither this nor a question is still to be decided.
     chosen: str | None = None  # The attribute that the user put in the winner's place.
 
 
@@ -51,6 +54,11 @@ class Tree:
         for index, node in enumerate(self.nodes[1:], start=1):
             children.setdefault(node.parent or 0, {})[node.branch] = index
         return children
+
+    @property
+    def is_whole(self) -> bool:
+        """Otherwise it is the top of a tree, whose nodes have the numbers that they have in the whole."""
+        return bool(self.nodes[-1].stop)
 
     @property
     def leaves(self) -> list[Node]:
@@ -87,6 +95,7 @@ class Tree:
         """Send rows down the tree, level by level, or only along some nodes."""
         waiting = deque([(0, rows)] if len(rows.numbers) else [])
         while waiting:
+            CHECKPOINT.get()()
             index, rows = waiting.popleft()
             if not (question := self.nodes[index].question):
                 yield Visit(index, rows, [rows])
@@ -99,9 +108,9 @@ class Tree:
             yield Visit(index, rows, [part for branch, part in parts.items() if branch not in children])
             waiting += [(at, parts[b]) for b, at in children.items() if b in parts and (not along or at in along)]
 
-    def predictions(self, columns: Mapping[str, Column], numbers: np.ndarray) -> Iterator[np.ndarray]:
-        """For some rows, were the tree cut off at depth 0, 1, 2... A row that was spread mixes its nodes' estimates."""
-        mixes, target = self.rules.missing == "spread", self.data.target
+    def predictions(self, columns: Mapping[str, Column], numbers: np.ndarray, mixes: bool) -> Iterator[np.ndarray]:
+        """For some rows, were the tree cut off at depth 0, 1, 2... Rows that may be spread must mix their estimates."""
+        target = self.data.target
 
         def add(sums: np.ndarray, node: Node, rows: Rows) -> None:
             says = self.voter(node).estimate if mixes else self.prediction(node)

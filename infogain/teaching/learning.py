@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from infogain.errors import InputError
 from infogain.words import is_whole
 
 HELD_OUT = 0.3
+SMALL_ROWS, SMALL_CELLS = 1_000, 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,16 +54,25 @@ def learn(
     seed: int = 1,
     own: Mapping[Place, str] | None = None,
     progress: Progress | None = None,
+    splits: float = inf,
 ) -> Learnt:
-    """validation gives its rows once the grown tree says which columns they need. Without it, some are held out."""
+    """validation gives its rows once the grown tree says which columns they need. Without it, some are held out.
+
+    Pruning starts from the leaves, so a tree that is grown for only its first splits is not pruned.
+    """
     if rules.prune != "reduced-error":
-        tree = grow(data, rules, own, progress)
+        tree = grow(data, rules, own, progress, splits)
         kinds = {"pessimistic": prune.pessimistic, "cost-complexity": prune.cost_complexity}
-        return Learnt(tree, kinds[rules.prune](tree) if rules.prune in kinds else [])
+        return Learnt(tree, kinds[rules.prune](tree) if rules.prune in kinds and tree.is_whole else [])
     training, unseen = (data, data) if validation else hold_out(data, seed)
-    tree = grow(training, rules, own, progress)
+    tree = grow(training, rules, own, progress, splits)
     unseen = validation(tree) if validation else unseen
-    return Learnt(tree, prune.reduced_error(tree, unseen), unseen, is_held_out=not validation)
+    return Learnt(tree, prune.reduced_error(tree, unseen) if tree.is_whole else [], unseen, is_held_out=not validation)
+
+
+def is_small(data: Dataset) -> bool:
+    """Whether its whole tree grows in about the time that a page takes to draw."""
+    return len(data) <= SMALL_ROWS and len(data) * len(data.names) <= SMALL_CELLS
 
 
 def board_at(tree: Tree, index: int) -> Scoreboard:

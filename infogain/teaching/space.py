@@ -14,6 +14,7 @@ from infogain.core.question import Cut
 from infogain.core.tree import Tree
 from infogain.teaching.criteria import RATIO, style_of
 from infogain.teaching.details import cuts_of
+from infogain.teaching.learning import is_small
 from infogain.teaching.tree_sentences import condition
 from infogain.words import counted, listed, quoted, signs
 
@@ -26,16 +27,22 @@ def plottable(data: Dataset) -> list[str]:
     return [each.name for each in data.attributes if each.is_number and not each.set_aside and len(each.values) > 1]
 
 
-def axes_of(tree: Tree, wanted: Sequence[str | None] = ()) -> Axes | None:
-    """The wanted columns, or else those that the tree gains most from. None if there are too few."""
+def axes_of(tree: Tree, wanted: Sequence[str | None] = (), root: Scoreboard | None = None) -> Axes | None:
+    """The wanted columns, or else those that the tree gains most from. None if there are too few.
+
+    A large table's tree may be grown only in part, and its axes must not move as the rest comes. So only the root
+    and its children count, and then the root's ranking.
+    """
     data, names, gained = tree.data, plottable(tree.data), defaultdict[str, float](float)
     count = 1 if data.label.is_number else 2
     if len(names) < count or len(data.label.values) < 2:
         return None
+    is_all_known = is_small(data)
     for node in tree.nodes[:MOST_REGIONS]:
-        if node.question:
+        if node.question and (is_all_known or node.depth <= 1):
             gained[node.question.column.name] += node.summary.size * (node.gain or 0)
-    usual = sorted(sorted(names, key=lambda name: -gained[name])[:count], key=names.index)
+    rank = {root.data.names[each]: at for at, each in enumerate(root.ranking)} if root and not is_all_known else {}
+    usual = sorted(sorted(names, key=lambda name: (-gained[name], rank.get(name, 0)))[:count], key=names.index)
     own = [name if name in names else None for name in [*wanted, None, None][:count]]
     spare = (name for name in usual if name not in own)
     across, *up = (data.columns[name or next(spare)] for name in own)

@@ -123,8 +123,8 @@ def trial_sentences(trial: Trial) -> list[str]:
     errors = f"{kind} is {error_text(tree, unseen[last])}, and training {kind} {error_text(tree, trial.seen[last])}."
     said = [f"Test {errors}"]
     if test.costs is not None:
-        wrong = test.times.sum() - sum(line.get(name, 0) for name, line in trial.confusion.items())
-        said = [f"It gets {amount(wrong)} of {counted(test.times.sum(), 'row')} wrong. With the costs, test {errors}"]
+        wrong = f"{amount(trial.wrong)} of {counted(test.times.sum(), 'row')}"
+        said = [f"It gets {wrong} wrong. With the costs, test {errors}"]
     if best < last:
         how = f"test best, at {error_text(tree, unseen[best])}" if unseen[best] < unseen[last] else "test just as well"
         said.append(f"Cut off at depth {best}, the tree would {how}.")

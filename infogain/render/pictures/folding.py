@@ -21,7 +21,7 @@ class Sight:
     way: Collection[int] = ()  # The nodes that an example passes. The others fade.
     pending: int | None = None  # The node that is split next.
     h: str = "H"  # The letter for the entropy. Without one, no impurity is shown.
-    folds: Mapping[int, int] = field(default_factory=dict)  # How many branches the user wants of a fork.
+    folds: Mapping[int, int] = field(default_factory=dict, hash=False)  # How many branches the user wants of a fork.
 
     def forks(self, tree: Tree) -> Collection[int]:
         return tree.children if self.made is None else self.made

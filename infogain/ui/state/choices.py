@@ -25,6 +25,8 @@ class LabelChoices(Model):
     looks: dict[str, Look] = {}
     own_cut: OwnCut | None = None
     overrides: list[tuple[Place, str]] = []  # The student's own attribute at some places of the tree.
+    # By a tree's slot: the hash of what it is grown from, and how many splits it has been grown for.
+    reach: dict[str, tuple[int, int]] = {}
 
 
 class SheetChoices(Model):

@@ -189,8 +189,10 @@ def _step_setting(tables: Tables) -> Setting:
     def go_to(step: object) -> None:
         choices.change("step", WHOLE_TREE if step == "all" else step)
         choices.looks, choices.own_cut = {}, None
-        if choices.step > 1 and not tables.is_own and choices.step > tables.learnt().steps:
-            choices.step = WHOLE_TREE
+        if choices.step > 1 and not tables.is_own:
+            learnt = tables.learnt(splits=1)
+            if learnt.grown.is_whole and choices.step > learnt.steps:
+                choices.step = WHOLE_TREE
 
     choices = tables.open.label_choices
     return Setting(
@@ -213,12 +215,13 @@ def _tree_settings(tables: Tables) -> Iterator[Setting]:
             raise InputError(f"{quoted(bad[0])} is not a node's number and an attribute's, such as 0:1.")
         pairs = {int(node): int(attribute) for node, attribute in (text.split(":") for text in texts)}
         for node, attribute in sorted(pairs.items()):
-            if node < len((tree := tables.learnt().grown).nodes) and attribute < len(names):
+            tree = tables.learnt(splits=node // 2 + 1).grown  # Each split makes two nodes or more.
+            if node < len(tree.nodes) and attribute < len(names):
                 choices.overrides = [*choices.overrides, (tree.place(node), names[attribute])]
 
     choices, names = tables.open.label_choices, tables.data.names
     yield from (_column_setting(tables, axis) for axis in "xy")
-    nodes = tables.learnt().grown.nodes if choices.overrides else ()
+    nodes = tables.learnt(splits=1).grown.nodes if choices.overrides else ()  # The top holds every choice.
     yield Setting(
         "choose", [f"{i}:{names.index(node.chosen)}" for i, node in enumerate(nodes) if node.chosen], override, []
     )

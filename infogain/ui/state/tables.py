@@ -1,5 +1,6 @@
 """The tables that the scoreboard and the tree share, and the results on the open one."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,9 +18,9 @@ from infogain.errors import InputError, Option
 from infogain.examples import EXAMPLES
 from infogain.reading.other_rows import prepare_like
 from infogain.teaching.details import Cuts, cut_of, cuts_of
-from infogain.teaching.learning import Learnt, hold_out, learn
+from infogain.teaching.learning import Learnt, hold_out, is_small, learn
 from infogain.teaching.trials import Trial
-from infogain.ui.state.choices import OVERRULES
+from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.contents import destroy
 from infogain.ui.state.learner import Learner
 from infogain.ui.state.looks import SIDES
@@ -27,7 +28,8 @@ from infogain.ui.state.model import Model, one_of
 from infogain.ui.state.open_table import KEY, OWN, OpenTable
 
 FIRST_TEXT = "sky, wind, walk\nsun, calm, yes\nsun, gusty, yes\nrain, calm, yes\nrain, gusty, no\nrain, gusty, no\n"
-LARGE_CELLS, LARGE_DEPTH = 500_000, 6  # A large table starts with a depth limit, so that the page opens soon.
+LARGE_CELLS, LARGE_DEPTH = 500_000, 6  # A large table starts with a depth limit, so that its whole tree comes soon.
+Overrides = tuple[tuple[Place, str], ...]
 
 
 class Tables(Model):
@@ -119,13 +121,23 @@ class Tables(Model):
     def rules(self) -> Rules:
         return suited(self.learner.growing(self.usual_depth), self.data)
 
-    def learnt(self, is_greedy: bool = False, progress: Progress | None = None) -> Learnt:
-        """The tree with the student's overrides, or the one without."""
-        own = {} if is_greedy else dict(self.open.label_choices.overrides)
-        rules = self.rules
-        unseen = rules.prune == "reduced-error" and (self.open.other("validation") or self.learner.holdout)
-        key = self.data, rules, own, unseen
-        return self.open.memo("own tree" if own else "greedy tree", key, partial(self._learn, self.data, own, progress))
+    def learnt(self, is_greedy: bool = False, progress: Progress | None = None, splits: int = WHOLE_TREE) -> Learnt:
+        """The tree with the student's overrides, or the one without. A large table's may end after so many splits."""
+        choices, data = self.open.label_choices, self.data
+        own = () if is_greedy else tuple(choices.overrides)
+        slot, key = "own tree" if own else "greedy tree", self._tree_key(own)
+
+        def grown_for(reach: int) -> Learnt:
+            return self.open.memo(slot, (key, reach), partial(self._learn, data, own, progress, reach))
+
+        subject, reach = choices.reach.get(slot, (None, 1))
+        if subject != hash(key):
+            reach = WHOLE_TREE if is_small(data) else 1
+        if reach < splits and not grown_for(reach).grown.is_whole:
+            # Each part is grown from the root. Doubling keeps that rare.
+            grown_for(reach := min(2 ** splits.bit_length(), WHOLE_TREE))
+            choices.reach[slot] = hash(key), reach
+        return grown_for(reach)
 
     def trial(self, learnt: Learnt, progress: Progress | None = None) -> tuple[Learnt, Trial]:
         """The tree on the test file. Without one, it is learnt again on some of the rows, and tried on the rest."""
@@ -134,13 +146,19 @@ class Tables(Model):
             if test:
                 return learnt, Trial(learnt.tree, prepare_like(learnt.tree, test, "test"))
             training, held_out = hold_out(self.data, self.learner.holdout)
-            again = self._learn(training, dict(self.open.label_choices.overrides), progress)
+            again = self._learn(training, own, progress)
             return again, Trial(again.tree, held_out)
 
-        test = self.open.other("test")
-        return self.open.memo("trial", (learnt, test or self.learner.holdout), compute)
+        test, own = self.open.other("test"), tuple(self.open.label_choices.overrides)
+        return self.open.memo("trial", (learnt, test) if test else (self._tree_key(own), self.learner.holdout), compute)
 
-    def _learn(self, data: Dataset, own: dict[Place, str], progress: Progress | None) -> Learnt:
+    def _tree_key(self, own: Overrides) -> Hashable:
+        """All that a tree depends on."""
+        rules = self.rules
+        unseen = rules.prune == "reduced-error" and (self.open.other("validation") or self.learner.holdout)
+        return self.data, rules, own, unseen
+
+    def _learn(self, data: Dataset, own: Overrides, progress: Progress | None, splits: int = WHOLE_TREE) -> Learnt:
         table = self.open.other("validation") if self.rules.prune == "reduced-error" else None
         validation = partial(prepare_like, table=table, what="validation") if table else None
-        return learn(data, self.rules, validation, self.learner.holdout, own, progress)
+        return learn(data, self.rules, validation, self.learner.holdout, dict(own), progress, splits)

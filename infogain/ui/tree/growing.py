@@ -3,18 +3,21 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import streamlit as st
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.core.tree import CHECKPOINT
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import other_file_sentences
 from infogain.ui.dataset import notes, options, results
 from infogain.ui.frame import display, prose
 from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
+from infogain.ui.state.choices import WHOLE_TREE
 from infogain.ui.state.learner import MOST_DEPTH, MOST_FIGURE
-from infogain.ui.tree import other_files
+from infogain.ui.tree import export, other_files
 from infogain.words import counted
 
 PRUNINGS = {
@@ -61,10 +64,30 @@ def trees(root: Scoreboard, area: Area) -> tuple[Learnt, Learnt, Area] | None:
     if not display.hidden():
         lines += notes.show_urgent(root)
     with prose.errors(), progress_bar() as progress:
-        learnt, greedy = (tables.learnt(is_greedy, progress) for is_greedy in (False, True))
+        learnt = tables.learnt(progress=progress, splits=_splits_shown())
+        # Until the two whole trees are compared, the greedy one only picks the plot's axes.
+        is_compared = tables.open.label_choices.view == "grow" and learnt.grown.is_whole
+        greedy = tables.learnt(True, progress, WHOLE_TREE if is_compared else 1)
         prose.blocks(warnings := other_file_sentences(root, learnt, None))
         return learnt, greedy, area.less(38 * (lines + len(warnings)))
     return None
+
+
+def _splits_shown() -> int:
+    """A test without a file grows a tree of its own, on fewer rows."""
+    table = visit.current().tables.open
+    if table.label_choices.view == "grow":
+        return table.label_choices.step
+    return 1 if table.label_choices.view == "test" and "test" not in table.others else WHOLE_TREE
+
+
+def export_whole(learnt: Learnt, root: Scoreboard) -> None:
+    """If the page above showed only the top of the tree, the rest is grown and the page drawn again."""
+    if not learnt.grown.is_whole:
+        with progress_bar() as progress:
+            visit.current().tables.learnt(progress=progress)
+        st.rerun()
+    export.export(learnt, root)
 
 
 def say_held_out(learnt: Learnt) -> None:
@@ -85,3 +108,13 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
 
     yield report
     bar.empty()
+
+
+@contextmanager
+def stoppable() -> Iterator[None]:
+    """Pruning and testing a large tree draw nothing for seconds. Streamlit can also stop a run that reads its state."""
+    token = CHECKPOINT.set(partial(st.session_state.get, "stamp"))
+    try:
+        yield
+    finally:
+        CHECKPOINT.reset(token)

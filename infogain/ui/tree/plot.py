@@ -22,7 +22,8 @@ from infogain.ui.tree.own_cut import Cutting
 def axes(greedy: Tree) -> Axes | None:
     """None if there is to be no plot. The greedy tree picks them, so that the student's choices move no axis."""
     tables = visit.current().tables
-    return space.axes_of(greedy, [tables.open.choices.x, tables.open.choices.y]) if tables.side == "plot" else None
+    wanted = tables.open.choices.x, tables.open.choices.y
+    return space.axes_of(greedy, wanted, tables.board()) if tables.side == "plot" else None
 
 
 def switch(tree: Tree) -> None:

@@ -79,7 +79,8 @@ def _one_split(learnt: Learnt, greedy: Learnt, root: Scoreboard, step: int, bar:
     close = nodes.Closeup(tree, index if picked is None else picked)
     is_told = is_open or (picked is not None and not display.hidden())
     with bar:
-        count = f"Split {step:,}" + f" of {len(splits):,}" * (not display.hidden()) if step else "Before any split"
+        total = f" of {len(splits):,}" if tree.is_whole and not display.hidden() else ""
+        count = f"Split {step:,}{total}" if step else "Before any split"
         tried = Cutting(tree, close.index, axes).sentence if axes and close.index in made else ""
         prose.text(f"{count if picked is None else 'You clicked'}: {close.where}. {tried}".strip())
         plot.pick_side(tree)
@@ -109,7 +110,9 @@ def _one_split(learnt: Learnt, greedy: Learnt, root: Scoreboard, step: int, bar:
                 else "Which attribute should split these rows?",
                 "lead",
             )
-        if learnt.own_choices and is_told:
+        if learnt.own_choices and is_told and not tree.is_whole:
+            prose.text("Grow it all, to compare your tree with the greedy one.", "about")
+        elif learnt.own_choices and is_told:
             prose.text(f"Your tree: {whole.summary(learnt)}. The greedy tree: {whole.summary(greedy)}.", "about")
     if is_told and close.index in splits and not (axes and display.projecting()):
         with right:
