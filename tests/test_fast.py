@@ -1,6 +1,7 @@
 """Each fast path, held to the plain way of getting the same result."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pyarrow as pa
@@ -16,8 +17,8 @@ from infogain.core.dataset import Dataset
 from infogain.core.fast import bins
 from infogain.core.fast.counting import Search
 from infogain.core.measures import TOLERANCE
-from infogain.core.rules import PLAIN, Rules
-from infogain.core.split import Split
+from infogain.core.question import Grouping, Question
+from infogain.core.rules import GAIN, GINI, PLAIN, VARIANCE, Rules
 from infogain.reading import numbers, runs
 from infogain.reading.ranks import ranked
 
@@ -76,20 +77,30 @@ def some_rows(draw, count=3_000):
     return Dataset(Column("y", np.arange(classes), labels.astype(np.int8)), columns), rows
 
 
-@settings(max_examples=150)
-@given(seeds, st.sampled_from([0, 2, 400]))
-def test_bins_find_the_cut_that_trying_every_cut_finds(seed, min_rows):
+def measured(data, unit=1.0):
+    return replace(data, label=replace(data.label, values=(data.label.values + 1000) * unit, is_number=True))
+
+
+@settings(max_examples=200)
+@given(seeds, st.sampled_from([0, 2, 400]), st.sampled_from([GAIN, GAIN, GINI, VARIANCE]))
+def test_the_cut_is_the_one_that_trying_every_cut_finds(seed, min_rows, criterion):
     data, rows = some_rows(np.random.default_rng(seed))
-    board = best_attribute(data, Rules(min_rows=min_rows), rows)
+    if criterion is VARIANCE:
+        data = measured(data, 10.0 ** (seed % 7 * 30 - 90))
+    board = best_attribute(data, Rules(criterion, min_rows=min_rows), rows)
+    slack = TOLERANCE * rows.size * (board.parent.variance if criterion is VARIANCE else 1)
     for i, column in enumerate(data.attributes):
         known = rows.take(column.codes[rows.numbers] != MISSING)
         present, groups = np.unique(column.codes[known.numbers], return_inverse=True)
         running = data.target.totals(known, groups, len(present)).cumsum(axis=0)
-        splits = Split.of(np.stack([running[:-1], running[-1:] - running[:-1]], axis=1))
+        splits = data.target.split.of(np.stack([running[:-1], running[-1:] - running[:-1]], axis=1))
         is_allowed = splits.sizes.min(axis=1) > min_rows * (1 - 1e-9)
-        costs, cut = np.where(is_allowed, splits.conditional_entropy * known.size, np.inf), board.candidates.question(i)
+        costs, cut = (
+            np.where(is_allowed, splits.average(criterion.impurity) * known.size, np.inf),
+            board.candidates.question(i),
+        )
         if is_allowed.any():
-            best = (costs <= costs.min() + TOLERANCE * rows.size).argmax()
+            best = (costs <= costs.min() + slack).argmax()
             assert [cut.below, cut.above] == column.values[present[best : best + 2]].tolist()
         elif len(present):
             assert cut.below == cut.above == column.values[present[-1]]
@@ -112,10 +123,34 @@ def test_bins_leave_few_cuts_to_look_at_even_in_noise():
     assert len(bins.close_cuts(Search(data, data.rows, PLAIN), codes, 0)[0]) < codes.size / 5
 
 
+@given(seeds, st.sampled_from(["branch", "scaled", "side"]), st.sampled_from([GINI, GAIN, VARIANCE]), st.booleans())
+def test_categories_grouped_together_get_the_first_of_their_own_best_groups(seed, missing, criterion, has_least):
+    data, rows = some_rows(draw := np.random.default_rng(seed), 24)
+    rules, sizes = Rules(criterion, binary=True, missing=missing, min_rows=3 * has_least), [1, 2, 4, 7, 30]
+    columns = [Column(str(n), draw.permutation(n), draw.integers(MISSING, min(n, 6), 24, "i1")) for n in sizes]
+    data = replace(measured(data) if criterion is VARIANCE else data, attributes=columns)
+    board, target = best_attribute(data, rules, rows), data.target
+    for i, column in enumerate(columns):
+        codes, question = column.codes[rows.numbers], Question(column)
+        values = question.in_order([code for code in set(codes.tolist()) if code != MISSING or missing == "side"])
+        if len(values) > 1:
+            firsts = np.array([(True, *each[::-1]) for each in product([False, True], repeat=len(values) - 1)][:-1])
+            groups = [tuple(tuple(np.compress(side, values).tolist()) for side in (each, ~each)) for each in firsts]
+            branches = [Grouping(column, each).branches(column, rows) + 1 for each in groups]
+            splits = target.split.of(np.array([target.totals(rows, each, 3)[1:] for each in branches]))
+            is_allowed = splits.sizes.min(axis=1) >= rules.min_rows * (1 - 1e-9)
+            costs = np.where(is_allowed, splits.average(criterion.impurity), np.inf)
+            slack = TOLERANCE * criterion.impurity(splits.parent[0])
+            question = Grouping(column, groups[(costs <= costs.min() + slack).argmax()])
+        assert board.candidates.question(i) == question
+        split = target.split.of(target.totals(rows, question.branches(column, rows) + 1, 31), rules.scaled)
+        assert board.scores[i] == pytest.approx(criterion.score(split), abs=1e-12)
+
+
 @given(seeds, st.sampled_from([1, 41, 42, 63, 64, 127, 6_000]), st.booleans())
 def test_a_stack_of_counts_is_each_attributes_own(seed, most, is_measured):
     data, rows = some_rows(draw := np.random.default_rng(seed), 300)
-    data = replace(data, label=replace(data.label, is_number=is_measured))
+    data = measured(data) if is_measured else data
     branches = draw.integers(MISSING, most, (draw.integers(1, 4), len(rows.numbers)), "i1" if most < 128 else "i2")
     expected = [data.target.totals(rows, line.astype(int) - MISSING, most + 1) for line in branches]
     assert np.array_equal(Search(data, rows, PLAIN).count(branches, most), expected)

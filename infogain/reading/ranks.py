@@ -4,6 +4,7 @@ import numpy as np
 import pyarrow as pa
 
 from infogain.core.columns import MISSING, code_type
+from infogain.core.fast.counting import rising_order
 
 FEW = 2**10  # So many cells are simply sorted, and make a sample of more.
 Ranks = tuple[np.ndarray, np.ndarray]
@@ -52,9 +53,9 @@ def _sorted(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _rough_order(numbers: np.ndarray) -> np.ndarray:
-    """By the first seven digits of the distance from a middling number. NumPy sorts 16-bit keys by counting."""
+    """By the first seven digits of the distance from a middling number, which fit a 32-bit key."""
     sample = np.sort(numbers[:: len(numbers) // 16])
     with np.errstate(all="ignore"):
         keys = np.subtract(numbers, sample[len(sample) // 2], dtype=float).astype(np.float32).view(np.int32)
     keys ^= (keys >> 31) & (2**31 - 1)  # A float's bits rise with it, but for a negative one they fall.
-    return np.lexsort([keys.astype(np.uint16), (keys >> 16).astype(np.int16)])
+    return rising_order(keys)

@@ -10,12 +10,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from infogain.core.columns import MISSING, Column, Rows
+from infogain.core.columns import MISSING, Rows
 from infogain.core.dataset import Dataset
 from infogain.core.fast import batches
 from infogain.core.fast.counting import Search, SparseSplit
 from infogain.core.fast.cuts import CutSearch
-from infogain.core.fast.groups import best_grouping
+from infogain.core.fast.groups import MOST_VALUES, best_grouping, best_groups, grouping_of
+from infogain.core.fast.shelf import Shelf
 from infogain.core.question import Cut, Question
 from infogain.core.rules import CRITERIA, Rules
 from infogain.core.split import Split
@@ -31,10 +32,13 @@ class Batch(NamedTuple):
     question: Callable[[int], Question]  # Made on request, since a tree wants only the winner's.
 
 
+Job = Callable[[np.ndarray], Batch]
+
+
 class Candidates:
     def __init__(self, parts: list[Batch]) -> None:
-        self._parts, self._known = parts, dict[object, np.ndarray]()
-        self._starts = _starts(parts)
+        self._parts, self._starts = parts, _starts(parts)
+        self._known: dict[object, np.ndarray] = {}
         self._places = np.concatenate([part.attributes for part in parts] or [np.zeros(0)]).argsort()
 
     def each(self, formula: Callable[[Split], Any]) -> np.ndarray:
@@ -49,38 +53,16 @@ class Candidates:
         return _question(self._parts, self._starts, int(self._places[attribute]))
 
 
-class Shelf:
-    """A table's attributes, laid out for counting. Every node of a tree uses the same one."""
-
-    def __init__(self, columns: list[Column]) -> None:
-        self.columns, self.values = columns, np.array([len(column.values) for column in columns], dtype=int)
-        is_number = np.array([column.is_number for column in columns], dtype=bool)
-        self.numbers, self.categories = is_number.nonzero()[0], (~is_number).nonzero()[0]
-        self.has_gaps = any(columns[i].codes.min() == MISSING for i in self.numbers)
-        self._by_row: np.ndarray | None = None
-
-    def codes(self, attributes: np.ndarray, rows: Rows) -> np.ndarray:
-        """A line for each attribute."""
-        columns, length = self.columns, len(rows.numbers)
-        if length == len(columns[0].codes):
-            return np.stack([columns[i].codes for i in attributes])
-        if length > 1_000 or length * len(columns) > batches.BATCH_CELLS:
-            return np.stack([columns[i].codes.take(rows.numbers) for i in attributes])
-        if self._by_row is None:  # For the many small nodes, one call is worth a copy of the table.
-            self._by_row = np.stack([column.codes for column in columns], axis=1)
-        return self._by_row.take(rows.numbers, axis=0).T.take(attributes, axis=0)
-
-
 _SHELVES = WeakKeyDictionary[Dataset, Shelf]()
 
 
 def best_questions(data: Dataset, rows: Rows, rules: Rules) -> Candidates:
     shelf = _SHELVES.get(data) or _SHELVES.setdefault(data, Shelf(data.attributes))
     search, length, width = Search(data, rows, rules), len(rows.numbers), data.target.width
-    jobs = list[Callable[[], Batch]]()
+    jobs: list[Callable[[], Batch]] = []
 
-    def add(job: Callable[[np.ndarray], Batch], attributes: np.ndarray) -> None:
-        jobs.extend(partial(job, attributes[part]) for part in batches.slices(len(attributes), length))
+    def add(job: Job, attributes: np.ndarray, cells: int = length) -> None:
+        jobs.extend(partial(job, attributes[part]) for part in batches.slices(len(attributes), cells))
 
     if len(numbers := shelf.numbers):
         cuts = CutSearch(search)
@@ -90,8 +72,14 @@ def best_questions(data: Dataset, rows: Rows, rules: Rules) -> Candidates:
             numbers = numbers[~is_few]
         add(partial(_cut, shelf, cuts, False), numbers)
     if len(categories := shelf.categories):
-        is_few = shelf.values[categories] <= (0 if rules.binary else min(FEW_VALUES, search.room // width))
-        add(partial(_by_value, shelf, search), categories[is_few])
+        values = shelf.values[categories]
+        if rules.binary:
+            is_few = values < MOST_VALUES  # The missing cells may be one more.
+            groups = 2 ** int(values[is_few].max(initial=0))
+            add(partial(_by_group, shelf, search), categories[is_few], max(length, groups * width))
+        else:
+            is_few = values <= min(FEW_VALUES, search.room // width)
+            add(partial(_by_value, shelf, search), categories[is_few])
         jobs += [partial(_alone, shelf, search, attribute) for attribute in categories[~is_few]]
     parts = batches.run_all(jobs, length * len(data.attributes))
     return Candidates(_stacked(parts, search) if len(parts) > 1 else parts)
@@ -99,7 +87,8 @@ def best_questions(data: Dataset, rows: Rows, rules: Rules) -> Candidates:
 
 def _stacked(parts: list[Batch], search: Search) -> list[Batch]:
     """The small batches as one, so that each formula is worked out once."""
-    small, large = list[Batch](), list[Batch]()
+    small: list[Batch] = []
+    large: list[Batch] = []
     for part in parts:
         (large if isinstance(part.splits, SparseSplit) or part.splits.counts.size > SMALL else small).append(part)
     if len(small) < 2:
@@ -128,6 +117,22 @@ def _question(parts: list[Batch], starts: list[int], place: int) -> Question:
 def _by_value(shelf: Shelf, search: Search, attributes: np.ndarray) -> Batch:
     splits = search.split(shelf.codes(attributes, search.rows), int(shelf.values[attributes].max()))
     return Batch(attributes, splits, lambda i: Question(shelf.columns[attributes[i]]))
+
+
+def _by_group(shelf: Shelf, search: Search, attributes: np.ndarray) -> Batch:
+    def question(i: int) -> Question:
+        column, is_present = shelf.columns[attributes[i]], is_grouped[i] & totals[i].any(axis=1)
+        if is_present.sum() < 2:
+            return Question(column)
+        return grouping_of(column, values[i, is_present], is_first[i, is_present])
+
+    values = np.column_stack([shelf.listed(attributes), np.full(len(attributes), MISSING)])
+    totals = search.count(shelf.codes(attributes, search.rows), MOST_VALUES - 1)
+    totals = totals[np.arange(len(attributes))[:, np.newaxis], values - MISSING]
+    is_grouped = (values != MISSING) | (search.rules.missing == "side")
+    is_first = best_groups(search, totals * is_grouped[..., np.newaxis])
+    branches = np.stack([~is_grouped, is_grouped & is_first, is_grouped & ~is_first], axis=1)
+    return Batch(attributes, search.target.split.of(branches @ totals, search.rules.scaled), question)
 
 
 def _alone(shelf: Shelf, search: Search, attribute: int) -> Batch:

@@ -13,6 +13,13 @@ from infogain.core.split import Split
 from infogain.core.target import Measurement
 
 
+def rising_order(keys: np.ndarray) -> np.ndarray:
+    """The argsort of each line. NumPy sorts keys of up to 16 bits by counting, so longer ones go half by half."""
+    if keys.itemsize == 4 and keys.shape[-1] > 2**8:
+        return np.lexsort([keys.astype(np.uint16), (keys >> 16).astype(np.int16)])
+    return keys.argsort(kind="stable" if keys.itemsize < 4 else None)
+
+
 class Search:
     """What all the attributes at one node share."""
 

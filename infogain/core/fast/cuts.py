@@ -1,4 +1,4 @@
-"""The best cut of each of several number attributes, in one pass along each.
+"""The best cut of each of several number attributes: by value, from bins, or in one pass along the sorted rows.
 
 A cut's cost is size × impurity, left plus right. Every array has a line for each attribute.
 """
@@ -10,7 +10,7 @@ import numpy as np
 
 from infogain.core.columns import MISSING
 from infogain.core.fast import bins
-from infogain.core.fast.counting import Search
+from infogain.core.fast.counting import Search, rising_order
 from infogain.core.measures import TOLERANCE, Impurity, entropy, error, gini, ratio, variance, x_log_x
 from infogain.core.target import Measurement
 
@@ -29,6 +29,11 @@ def _small_table(impurity: Impurity) -> np.ndarray:
     return TERMS[impurity][0](np.arange(float(SMALL)))
 
 
+def _in_order(codes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    order = rising_order(codes)
+    return order, codes.take(order + np.arange(0, codes.size, codes.shape[1])[:, np.newaxis])
+
+
 class CutSearch:
     def __init__(self, search: Search) -> None:
         self.search, self.impurity, rows = search, search.rules.criterion.impurity, search.rows
@@ -36,14 +41,14 @@ class CutSearch:
         if isinstance(search.target, Measurement):
             self.slack *= variance(search.terms.sum(axis=1))
             return
-        self.term, self.combine = TERMS[self.impurity]
-        if search.weights is None:  # The counts are whole, so their terms can be looked up.
-            self.term = _small_table(self.impurity).take if len(rows.numbers) < SMALL else self._looked_up
-        self._table: np.ndarray | None = None
+        self.formula, self.combine = TERMS[self.impurity]
+        self._table = _small_table(self.impurity) if len(rows.numbers) < SMALL else None
 
-    def _looked_up(self, counts: np.ndarray) -> np.ndarray:
-        if self._table is None:
-            self._table = TERMS[self.impurity][0](np.arange(len(self.search.labels) + 1.0))
+    def term(self, counts: np.ndarray) -> np.ndarray:
+        if self.search.weights is not None:
+            return self.formula(counts)
+        if self._table is None:  # Whole counts have their terms looked up. Bins do without, so this waits.
+            self._table = self.formula(np.arange(len(self.search.labels) + 1.0))
         return self._table.take(counts)
 
     def best(self, codes: np.ndarray, by_value: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -90,9 +95,7 @@ class CutSearch:
         if by_value:
             ordered, sizes, costs = self._by_value(codes)
         elif isinstance(self.search.target, Measurement):
-            order = codes.argsort(axis=1)
-            ordered = np.take_along_axis(codes, order, axis=1)
-            sizes, costs = self._of_totals(np.moveaxis(self.search.terms[:, order] * (ordered != MISSING), 0, -1))
+            ordered, sizes, costs = self._measured(codes)
         else:
             ordered, sizes, costs = self._by_row(codes)
         costs[:, -1] = np.inf
@@ -106,12 +109,20 @@ class CutSearch:
         top = max(int(codes.max()), 0)
         totals = self.search.count(codes, top + 1)[:, 1:]
         ordered = np.where(totals.any(axis=-1), np.arange(top + 1), top + 1)
-        return np.minimum.accumulate(ordered[:, ::-1], axis=1)[:, ::-1], *self._of_totals(totals)
-
-    def _of_totals(self, totals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         left = totals.cumsum(axis=1, out=np.empty_like(totals))
         sides = [self.search.target.split.of(side) for side in (left, left[:, -1:] - left)]
-        return sides[0].sizes, sum(side.sizes * side.impurities(self.impurity) for side in sides)  # type: ignore[return-value]
+        first, second = (side.sizes * side.impurities(self.impurity) for side in sides)
+        return np.minimum.accumulate(ordered[:, ::-1], axis=1)[:, ::-1], sides[0].sizes, first + second
+
+    def _measured(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Size × variance is Σwy² − (Σwy)² / Σw, but both sides' Σwy² is the same at every cut, and is left out."""
+        order, ordered = _in_order(codes)
+        terms = self.search.terms[:2].take(order, axis=1)
+        if ordered[:, 0].min() == MISSING:
+            terms *= ordered != MISSING
+        left = terms.cumsum(axis=2, out=terms)
+        right = left[..., -1:] - left
+        return ordered, left[0], -(left[1] * ratio(left[1], left[0]) + right[1] * ratio(right[1], right[0]))
 
     def _by_row(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         ordered, labels, weights = self._sorted(codes)
@@ -138,9 +149,8 @@ class CutSearch:
     def _sorted(self, codes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
         """The rows by value, with their classes and weights. A missing cell weighs nothing. None is all ones."""
         if self.search.weights is not None:
-            order = codes.argsort(axis=1)
-            ordered = np.take_along_axis(codes, order, axis=1)
-            return ordered, self.search.labels[order], self.search.weights[order] * (ordered != MISSING)
+            order, ordered = _in_order(codes)
+            return ordered, self.search.labels.take(order), self.search.weights.take(order) * (ordered != MISSING)
         # Sorting a value and its class packed into one key is several times faster than argsort.
         bits = self.search.target.width.bit_length()
         fits = codes.itemsize < 4 or int(codes.max()).bit_length() + bits < 32
