@@ -19,7 +19,8 @@ Learner = Callable[[Path, Path], tuple[float, int]]  # The share of test rows th
 
 
 def weka(*words: object) -> str:
-    return subprocess.check_output(["java", "-cp", "/usr/share/java/weka.jar", *map(str, words)], text=True)
+    command = ["java", "-cp", "/usr/share/java/weka.jar", *map(str, words)]
+    return subprocess.run(command, capture_output=True, check=True, text=True).stdout
 
 
 def ours(training: Path, test: Path, **options: object) -> tuple[float, int]:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 WORDS = np.array(["red", "green", "blue", "amber", "teal", "grey", "pink", "brown"])
 
 
-def table(kind: str, rows: int, columns: int, seed: int = 0) -> pd.DataFrame:
+def table(kind: str, rows: int, columns: int, seed: int = 0, is_measured: bool = False) -> pd.DataFrame:
     """The label y depends most on a0, a little on a1, and on noise."""
     draw = np.random.default_rng(seed)
     x = draw.normal(size=(columns, rows))
@@ -27,7 +27,7 @@ def table(kind: str, rows: int, columns: int, seed: int = 0) -> pd.DataFrame:
     if kind == "classes":
         cells["name"] = np.char.add("p", draw.permutation(rows).astype(str))
     labels = np.searchsorted(np.quantile(signal, np.arange(1, classes) / classes), signal)
-    return pd.DataFrame(cells | {"y": np.array([f"c{i}" for i in range(classes)])[labels]})
+    return pd.DataFrame(cells | {"y": signal if is_measured else np.array([f"c{i}" for i in range(classes)])[labels]})
 
 
 def timed(work: Callable[[], T], budget: float = 1.5) -> tuple[float, T]:
