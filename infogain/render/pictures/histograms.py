@@ -14,13 +14,15 @@ def histogram(kinds: mixes.Kinds, spread: mixes.Histogram, width: float, height:
     for i, mix in enumerate(spread.bins):
         away = (i == spread.cut) - (i == spread.cut - 1)  # A mark beside the cut keeps clear of it.
         x, y = (i + 0.5) * step + away * (radius - step / 2 + 1), floor
-        for kind, share in mixes.parts_of(mix):
+        parts = mixes.parts_of(mix)
+        least = 1.2 if len(parts) <= 3 else 2.4 / len(parts)  # A rare class shows, but many must not raise the bar.
+        for kind, share in parts:
             count = share * mix.sum()
             if are_marks:
                 centres.setdefault(kind, []).extend((x, y - (2 * n + 1) * radius) for n in range(round(count)))
                 y -= 2 * radius * count
             else:
-                y -= (tall := max(count / tallest * floor, 1.2))
+                y -= (tall := max(count / tallest * floor, least))
                 bars.setdefault(kind, []).append(f"M{i * step:.1f} {y:.1f}h{step - 0.6:.1f}v{tall:.1f}H{i * step:.1f}z")
     drawn = [marks.marks(kinds, kind, each, radius) for kind, each in centres.items()]
     drawn += [svg.tag("path", d="".join(each), fill=marks.colour(kinds, kind)) for kind, each in bars.items()]
