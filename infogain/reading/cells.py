@@ -48,7 +48,7 @@ def encode(names: list[str], arrays: list[pa.ChunkedArray], reading: Reading) ->
     columns = [_typed_column(name, cells, reading) for name, cells in zip(names, arrays, strict=True)]
     texts = {i: _as_dictionary(arrays[i]) for i, column in enumerate(columns) if column is None}
     if texts:
-        words, start = _Words(pa.concat_arrays([_as_string(text.dictionary) for text in texts.values()])), 0
+        words, start = _Words(_joined([text.dictionary for text in texts.values()])), 0
         for i, text in texts.items():
             own = slice(start, start := start + len(text.dictionary))
             indices = text.indices.fill_null(own.stop - own.start) if text.null_count else text.indices
@@ -74,8 +74,10 @@ def _number_column(name: str, values: np.ndarray, codes: np.ndarray, reading: Re
     return Column(name, values, codes, reading.kind == "number" if reading.kind else len(values) > 2)
 
 
-def _as_string(words: pa.Array) -> pa.Array:
-    return words if pa.types.is_string(words.type) else words.cast(pa.string())
+def _joined(words: list[pa.Array]) -> pa.Array:
+    if len({each.type for each in words}) > 1:
+        words = [each.cast(pa.string()) for each in words]
+    return pa.concat_arrays(words).cast(pa.string())
 
 
 def _as_dictionary(cells: pa.ChunkedArray) -> pa.DictionaryArray:

@@ -28,7 +28,8 @@ def identifier_reason(column: Column, is_unnamed: bool, times: np.ndarray | None
     if values < 3:
         return None
     filled = filled_rows(column)
-    if not column.is_number and values >= MANY_VALUES and (values == filled or values > filled_rows(column, times) / 2):
+    rows = filled if times is None else filled_rows(column, times)
+    if not column.is_number and values >= MANY_VALUES and (values == filled or values > rows / 2):
         return f"it has {values:,} different values in {filled:,} rows"
     if values < filled or not is_whole(column.values):
         return None

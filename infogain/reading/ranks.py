@@ -19,8 +19,8 @@ def ranked(numbers: np.ndarray) -> Ranks:
         is_used[steps] = True
         values = (is_used.nonzero()[0] + lowest).astype(float)
         return values, (is_used.cumsum() - 1).astype(code_type(len(values))).take(steps)
-    sample = np.sort(numbers[:: len(numbers) // FEW + 1])
-    if np.count_nonzero(sample[1:] == sample[:-1]) <= 16:
+    sample = np.sort(numbers[:: len(numbers) // FEW + 8])
+    if np.count_nonzero(sample[1:] == sample[:-1]) <= len(sample) // 64:
         return _by_sorting(numbers)
     distinct = pa.array(numbers).dictionary_encode()  # With many repeats, sort the values and not the cells.
     values, codes = _by_sorting(distinct.dictionary.to_numpy())

@@ -11,7 +11,7 @@ import numpy as np
 from infogain.core.fast.counting import Search
 from infogain.core.measures import log2, x_log_x
 
-FEWEST_ROWS, MOST_VALUES_A_ROW = 1_000, 16
+FEWEST_ROWS, MOST_VALUES_A_ROW = 1_500, 16
 
 
 def suit(search: Search, codes: np.ndarray) -> bool:
@@ -25,10 +25,10 @@ def close_cuts(search: Search, codes: np.ndarray, slack: float) -> tuple[np.ndar
 
     None if so many bins could hold the best cut that sorting is quicker.
     """
-    # Chance moves a count by about √rows, so a bin of fewer rows than that seldom hides a surprise.
+    # Chance moves a count by about √rows, so a bin of far fewer rows seldom hides a surprise.
     tops = codes.max(axis=1)
     top = max(int(tops.max()), 0)
-    shift = (top // math.isqrt(12 * codes.shape[1])).bit_length()
+    shift = (top // math.isqrt(50 * codes.shape[1])).bit_length()
     bins = codes >> shift
     edges = search.count(bins, (top >> shift) + 1).transpose(2, 0, 1)  # From here on, the class comes first.
     edges[..., 0] = 0  # The missing cells are on neither side.
