@@ -17,6 +17,7 @@ from infogain.reading.cells import Reading, encode, missing_notes
 from infogain.reading.layout import column_names
 from infogain.words import is_whole, listed, plain, quoted
 
+LONG_COLUMN = 2**15  # Shorter ones are encoded by one thread, and more of them at a time.
 NOTED_ROWS = 5_000  # In a column of plain numbers, the words for a missing cell are looked for this far.
 
 
@@ -103,8 +104,9 @@ class Table:
         def encode_part(part: slice) -> list[Column]:
             return encode(names[part], [cells[name] for name in names[part]], reading)
 
-        jobs = [partial(encode_part, part) for part in slices(len(names), len(self))]
-        columns = {each.name: each for batch in run_all(jobs, len(names) * len(self)) for each in batch}
+        is_long = len(self) >= LONG_COLUMN
+        jobs = [partial(encode_part, part) for part in slices(len(names), len(self) // (1 if is_long else 4))]
+        columns = {each.name: each for batch in run_all(jobs, len(names) * len(self), is_long) for each in batch}
         for name, text in self._written([] if again else gapped, NOTED_ROWS).items():
             words = text.filter(self.cells[name][: len(text)].is_null()).unique().to_pylist()
             columns[name] = replace(columns[name], notes=(*missing_notes(columns[name], words), *columns[name].notes))

@@ -21,12 +21,13 @@ def slices(columns: int, rows: int) -> list[slice]:
     return [slice(start, start + width) for start in range(0, columns, width)]
 
 
-def run_all(jobs: Sequence[Callable[[], T]], cells: int) -> list[T]:
-    """NumPy and pyarrow release Python's lock, so threads help with many cells."""
-    if len(jobs) < 2 or cells < BATCH_CELLS:
+def run_all(jobs: Sequence[Callable[[], T]], cells: int, in_long_calls: bool = True) -> list[T]:
+    """NumPy and pyarrow release Python's lock, so threads help with many cells. In short calls they only trade it."""
+    if cells >= BATCH_CELLS:
+        # glibc returns freed memory to the system, to be faulted in again for the next batch, until it has seen a
+        # large block freed. This block is never touched, so showing it one costs nothing.
+        np.empty(30 * 2**20, dtype=np.uint8)
+    if len(jobs) < 2 or cells < 2 * BATCH_CELLS or not in_long_calls:
         return [job() for job in jobs]
-    # glibc returns freed memory to the system, to be faulted in again for the next batch, until it has seen a large
-    # block freed. This block is never touched, so showing it one costs nothing.
-    np.empty(30 * 2**20, dtype=np.uint8)
     with ThreadPoolExecutor(THREADS) as pool:
         return list(pool.map(lambda job: job(), jobs))
