@@ -122,5 +122,5 @@ def trees() -> None:
         # J48 prunes otherwise, and scikit-learn cannot group categories, so only the other trees must agree.
         if name == "id3" or (kind == "floats" and name != "c4.5"):
             assert abs(ours.training_error - peer.training_error) < 1e-3, "the trees disagree"
-        times = ms(seconds), f"{peer.name}, {ms(peer.seconds)}", f"{peer.seconds / seconds:.1f}×"
+        times = ms(seconds), f"{peer.name}, {ms(peer.seconds)}", f"{peer.seconds / seconds:.2g}×"
         row(name, f"{rows:,} {kind}", depth or "fully grown", *times, f"{len(ours.tree.leaves):,} / {peer.leaves:,}")
