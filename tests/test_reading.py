@@ -81,6 +81,7 @@ SAME_TABLE = {
     "whole tabbed lines in quotes": each_line(lambda line: f'"{line}"').replace(",", "\t"),
     "aligned with spaces": each_line(lambda line: "".join(f"{cell:>9}" for cell in line.split(","))),
     "markdown": each_line(lambda line: f"| {line.replace(',', ' | ')} |", with_line("---,---:,---,---", 0)),
+    "markdown, short rule": each_line(lambda line: f"|{line.replace(',', '|')}|", with_line("-,:-:,--,-:", 0)),
     "arff": "% walks\n@relation w\n"
     + "".join(f"@attribute '{name}' x\n" for name in CELLS[0])
     + "@data\n"

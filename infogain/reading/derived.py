@@ -43,7 +43,9 @@ def edges_of(given: object) -> tuple[float, ...]:
         edges = tuple(map(float, parts))
     except (TypeError, ValueError):
         edges = ()
-    if not (0 < len(edges) <= MOST_EDGES and np.isfinite(edges).all() and (np.diff(edges) > 0).all()):
+    if len(edges) > MOST_EDGES:
+        raise InputError(f"Bins may have {MOST_EDGES:,} edges at most, and these are {len(edges):,}.")
+    if not (edges and np.isfinite(edges).all() and (np.diff(edges) > 0).all()):
         raise InputError(f"{quoted(given)} is not a list of edges for bins. Give rising numbers: 500, 1000.")
     return edges
 

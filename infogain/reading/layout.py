@@ -13,7 +13,7 @@ from infogain.reading.spellings import MISSING_WORDS
 
 # Possessive, so that a long run of one character is passed once and never tried again from each of its places.
 NUMBER = re.compile(r"[-+−($€£¥ ]*+[.,]?\d[\d.,' \xa0\u202f]*+(?:[eE][-+]?\d++)?[ \xa0%$€£)]*+")
-RULE = re.compile(r"(?=.*?[-=]{3})[\s|:+=-]*+")  # Under the header of a Markdown table.
+RULE = re.compile(r"(?=.*?(?:[-=]{3}|\| ?[-:]|[-:] ?\|))[\s|:+=-]*+")  # Under the header of a Markdown table.
 USUAL_NAMES = {*LABEL_NAMES, "id", "name", "date", "text", "word", "type", "result", "outcome", "category"}
 ANSWERS = {"yes", "no", "true", "false"}
 
