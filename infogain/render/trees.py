@@ -8,7 +8,7 @@ from infogain.render import escape
 from infogain.render.boards import question_fields
 from infogain.render.palette import INK, MUTED, class_colour
 from infogain.teaching.learning import Learnt
-from infogain.teaching.tree_sentences import branch_name, condition, is_tied, says
+from infogain.teaching.tree_sentences import MOST_CLASSES, branch_name, condition, is_tied, says
 from infogain.teaching.trials import Trial, training_error
 from infogain.words import amount, counted, tidy
 
@@ -62,7 +62,9 @@ def _node_data(tree: Tree, node: Node) -> dict[str, Any]:
         record |= {"counts": {}, "prediction": tree.prediction(node), "variance": node.summary.variance}
         record["variance_reduction"] = node.gain
     else:
-        counts = dict(zip(tree.data.classes, map(tidy, node.summary.counts.tolist()), strict=True))
+        named = range(node.summary.width) if node.summary.width <= MOST_CLASSES else node.summary.present
+        weights = node.summary.counts
+        counts = {tree.data.classes[i]: tidy(float(weights[i])) for i in named}
         record |= {"counts": counts, "prediction": says(tree, node)}
     record |= {"tied_vote": is_tied(tree, node), "attribute": node.question and node.question.column.name}
     return record | question_fields(node.question) | {"gain": node.gain, "stop": node.stop}
