@@ -1,31 +1,15 @@
-"""The pages, in teaching order. Run with: streamlit run app.py"""
+"""The app. Its pages are listed in infogain/teaching/chapter.py. Run with: streamlit run app.py"""
 
 from pathlib import Path
 
 import streamlit as st
 
 from infogain.server import upkeep
-from infogain.ui.frame import display, page
-
-TITLES = {
-    "start": "Start",
-    "questions": "Twenty questions",
-    "entropy": "Entropy",
-    "split": "Split",
-    "table": "Any table",
-    "scoreboard": "Scoreboard",
-    "tree": "Tree",
-    "practice": "Practice",
-}
-FOLDER = Path(__file__).parent / "pages"
+from infogain.ui.frame import page
 
 
 def main() -> None:
-    st.set_page_config(layout="wide", page_icon=page.ICON)
-    pages = {
-        name: st.Page(FOLDER / f"{name}.py", title=title, default=name == "start") for name, title in TITLES.items()
-    }
-    page.run(st.navigation(list(pages.values()), position="hidden" if display.embedded() else "top"), pages, FOLDER)
+    page.run(Path(__file__).parent / "pages")
 
 
 # With a plain script, a link straight to a page would skip main(), and so the navigation.

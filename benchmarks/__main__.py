@@ -6,8 +6,10 @@ from benchmarks.accuracy import accuracy
 from benchmarks.classroom import load, neighbours, redraws
 from benchmarks.growth import growth, pages
 from benchmarks.scoreboards import scoreboards, trees
+from benchmarks.uploads import uploads
 
-PARTS = {part.__name__: part for part in (scoreboards, trees, accuracy, load, neighbours, redraws, pages, growth)}
+ALL = scoreboards, trees, accuracy, load, uploads, neighbours, redraws, pages, growth
+PARTS = {part.__name__: part for part in ALL}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")

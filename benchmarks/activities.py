@@ -62,10 +62,14 @@ async def take_a_step(student: Student, draw: Random) -> float:
     return await student.click(draw.choice(keys))
 
 
-async def check_an_answer(student: Student, draw: Random) -> float:
-    """The answer is wrong, which is the slow case: every slip is tried."""
-    name = next(key for key in student.widgets if key.startswith("check_")).removeprefix("check_")
-    student.set(f"answer_{name}", string_value=f"{draw.random():.3f}")
+async def work_a_step(student: Student, draw: Random) -> float:
+    """Two actions in three check an answer, or take a hint, which is the slow case: every slip is tried."""
+    if not (name := next((key.removeprefix("check_") for key in student.widgets if key.startswith("check_")), "")):
+        return await student.click("another")
+    if draw.random() < 1 / 3:
+        return await student.click(f"show_{name}" if f"show_{name}" in student.widgets else f"hint_{name}")
+    options = getattr(student.widgets[f"answer_{name}"], "options", None)
+    student.set(f"answer_{name}", string_value=draw.choice(options) if options else f"{draw.random():.3f}")
     return await student.click(f"check_{name}")
 
 
@@ -87,6 +91,9 @@ ACTIVITIES = {
     "cuts": Activity("Scoreboard on penguins: walk the cuts", "scoreboard?example=penguins", sliding("cut")),
     "tree": Activity("Tree on penguins: next split, or back", "tree?example=penguins", take_a_step),
     "depth": Activity("Tree on noisy points: change the depth", "tree?example=noisy", sliding("cut_off")),
-    "practice": Activity("Practice: check a wrong answer", "practice?seed={seed}", check_an_answer),
+    "practice": Activity("Practice: check an answer, or take a hint", "practice?seed={seed}", work_a_step),
     "lecture": Activity("Lecture: next stage", "?lecture=1", follow_the_lecture),
 }
+# The insides of common laptops' and phones' browser windows, as page.js rounds them. Pictures are drawn for each.
+WINDOWS = [(1280, 560), (1360, 640), (1440, 760), (1520, 720), (1520, 680), (1480, 800), (1920, 920), (1920, 960)]
+WINDOWS += [(1720, 960), (360, 640), (400, 760), (800, 1080)]

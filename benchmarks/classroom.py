@@ -1,61 +1,81 @@
 """A class on one local server, and what a drag looks like to one of them."""
 
 import asyncio
+import gc
 import random
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import psutil
 
+from benchmarks.activities import ACTIVITIES, WINDOWS, Activity
 from benchmarks.driving import browsing, drag, serving, settle
 from benchmarks.student import Student
 from benchmarks.tables import heading, ms, row, table
 
 PLAIN = Path(__file__).with_name("plain_page.py")
-PAUSE, MOVES, LIMIT = 3.0, 11, 0.25
+PAUSE, MOVES, LIMIT = 3.0, 10, 0.25
+
+
+class Lesson(NamedTuple):
+    opening: float  # The seconds for all to open the page.
+    wait: float  # Within which 95% of the answers came.
+    cpu: float  # The server's, for one action.
 
 
 async def _lesson(
-    address: str, pid: int, size: int, beside: Callable[[], None] | None = None
-) -> tuple[float, float, float]:
-    """The seconds for all to open the page, the 95th percentile of a rerun, and the server's CPU for one."""
-    page, draw, server = "split", random.Random(0), psutil.Process(pid)
-    await Student(address, page).open()  # The server loads its modules on the first visit.
-    students = [Student(address, page) for _ in range(size)]
+    address: str, pid: int, activity: Activity, size: int, beside: Callable[[], None] | None = None
+) -> Lesson:
+    draw, server, waits = random.Random(0), psutil.Process(pid), list[float]()
+    await Student(address, activity.link.format(seed=0)).open()  # The server loads its modules on the first visit.
+    students = [Student(address, activity.link.format(seed=n), WINDOWS[n % len(WINDOWS)]) for n in range(1, size + 1)]
     opening = max(await asyncio.gather(*(student.open() for student in students)))
-    waits: list[float] = []
+    gc.freeze()  # The students' own collections would count as the server's delay.
 
-    async def slide(student: Student) -> None:
+    async def work(student: Student) -> None:
         due = time.perf_counter() + draw.uniform(0, PAUSE)
         for _ in range(MOVES):
             await asyncio.sleep(due - time.perf_counter())
-            key = draw.choice(["l0", "l1", "r0", "r1"])
-            waits.append(await student.change(key, double_array_value={"data": [draw.randint(0, 10)]}))
+            waits.append(await activity.act(student, draw))
             due += PAUSE
 
     before = sum(server.cpu_times()[:2])
-    await asyncio.gather(*map(slide, students), *([asyncio.to_thread(beside)] if beside else []))
+    await asyncio.gather(*map(work, students), *([asyncio.to_thread(beside)] if beside else []))
     cpu = (sum(server.cpu_times()[:2]) - before) / len(waits)
     await asyncio.gather(*(student.socket.close() for student in students))
-    return opening, float(np.quantile(waits, 0.95)), cpu
+    gc.unfreeze()
+    return Lesson(opening, float(np.quantile(waits, 0.95)), cpu)
+
+
+def _class_of(size: int, activity: Activity, script: Path | None = None) -> Lesson:
+    with serving(script) as (address, pid):
+        return asyncio.run(_lesson(address, pid, activity, size))
 
 
 def load() -> None:
-    heading("Students on the split page", "Page", "Students", "All open it in", "95% of reruns", "CPU a rerun", "Holds")
-    for name, script, sizes in (
-        ("plain", PLAIN, (2, 5, 10, 20, 30, 50, 100)),
-        ("infogain", None, range(100, 1001, 100)),
-    ):
-        for size in sizes:
-            with serving(script) as (address, pid):
-                opening, wait, cpu = asyncio.run(_lesson(address, pid, size))
-            row(name, size, f"{opening:.1f} s", ms(wait), ms(cpu), "yes" if wait < LIMIT else "no")
-            if wait >= LIMIT:
+    """A page that holds 300 is tried with 500, and one that does not with fewer."""
+    columns = "CPU an action", "All 300 open it in", "95% within, of 300", "Of 500", "Holds"
+    heading("A class on each page", "Page and action", *columns)
+    for activity in ACTIVITIES.values():
+        lessons = {300: _class_of(300, activity)}
+        for size in (500,) if lessons[300].wait < LIMIT else (200, 100):
+            lessons[size] = _class_of(size, activity)
+            if lessons[size].wait < LIMIT:
                 break
+        held = max((size for size, lesson in lessons.items() if lesson.wait < LIMIT), default="under 100")
+        usual, most = lessons[300], ms(lessons[500].wait) if 500 in lessons else ""
+        row(activity.title, ms(usual.cpu), f"{usual.opening:.1f} s", ms(usual.wait), most, held)
+    heading("A plain Streamlit page with the split page's sliders", "Students", "CPU an action", "95% within")
+    for size in (5, 10, 20, 50):
+        plain = _class_of(size, ACTIVITIES["split"]._replace(link=""), PLAIN)
+        row(size, ms(plain.cpu), ms(plain.wait))
+        if plain.wait >= LIMIT:
+            break
 
 
 def _upload(link: str, path: Path, note_memory: Callable[[], None]) -> None:
@@ -78,7 +98,9 @@ def _beside(students: int, page: str, path: Path) -> tuple[float, list[int]]:
             sizes.append(psutil.Process(pid).memory_info().rss >> 20)
 
         _, wait, _ = asyncio.run(
-            _lesson(address, pid, students, partial(_upload, f"{address}/{page}", path, note_memory))
+            _lesson(
+                address, pid, ACTIVITIES["split"], students, partial(_upload, f"{address}/{page}", path, note_memory)
+            )
         )
         time.sleep(160)  # A session is kept for two minutes, in case its owner comes back.
         note_memory()
@@ -90,7 +112,7 @@ def neighbours() -> None:
         "One heavy user", "Job", "Students", "95% of their reruns", "Server MB: before, with the result, after all left"
     )
     large, noisy = table("mixed", 1_000_000, 14), table("floats", 25_000, 20)
-    for page, frame, students in (("scoreboard", large, 1), ("scoreboard", large, 300), ("tree", noisy, 300)):
+    for page, frame, students in (("scoreboard", large, 300), ("tree", noisy, 300)):
         with tempfile.TemporaryDirectory() as folder:
             frame.to_csv(path := Path(folder, "table.csv"), index=False)
             wait, sizes = _beside(students, page, path)

@@ -18,6 +18,8 @@ from infogain.render.boards import board_csv, board_document
 from infogain.render.documents import as_latex
 from infogain.render.trees import tree_data, tree_dot
 from infogain.teaching.board_working import board_working
+from infogain.server.changes import PAGE
+from infogain.teaching.chapter import PAGES
 from infogain.teaching.details import cuts_of
 from infogain.teaching.twenty_questions import halving
 from infogain.teaching.worksheets import printed, sheet_of
@@ -100,11 +102,11 @@ def pages() -> None:
     async def visit(address: str, page: str) -> tuple[float, float]:
         await Student(address, page).open()
         student = Student(address, page)
-        return await student.open(), min([await student.rerun() for _ in range(10)])
+        return await student.open(), min([await student.rerun(PAGE) for _ in range(10)])
 
-    heading("Pages", "Page", "First run", "Full rerun", "Drawn in a cold browser", "MB loaded")
+    heading("Pages", "Page", "First run", "A rerun", "Drawn in a cold browser", "MB loaded")
     with serving() as (address, _):
-        for name in ("", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"):
+        for name in PAGES:
             first, again = asyncio.run(visit(address, name))
             with browsing() as browser:
                 page, start = browser.new_page(), time.perf_counter()

@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from benchmarks.driving import browsing, serving, settle
+from infogain.teaching.chapter import PAGES
 
-PAGES = ("", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice")
 SCREENS = ((390, 844), (820, 1180), (1280, 720), (1920, 1080))
 
 

@@ -23,7 +23,6 @@ coin = visit.current().coin
 live.follow(["p_slider"], frames=coin_frames(coin.unit, coin.flips, display.hidden()))
 
 
-@st.fragment(key="explore")
 def explore() -> None:
     unit = coin.unit
     readout = coin_readout(parse_probability(coin.p), unit, coin.flips, "/" in coin.p, display.hidden())
@@ -33,7 +32,7 @@ def explore() -> None:
 
     controls, chart = st.columns([1, 2], gap="medium")
     with controls:
-        view = widgets.view_of(coin, "slid", "p_slider", parts=lambda: ["explore"])
+        view = widgets.view_of(coin, "slid", "p_slider")
         st.slider("p, the fraction labelled 1", 0.0, 1.0, step=0.01, **view)
         with st.container(horizontal=True, key="exact"):
             st.text_input(

@@ -59,7 +59,7 @@ with main:
     elif board:
         (left, own), (right, side) = area.columns(1, 1)
         with left:
-            prose.text(winner_sentence(board), "lead")
+            prose.text(visit.current().tables.open.kept(winner_sentence, board), "lead")
             with st.container(horizontal=True, vertical_alignment="center"):
                 results.show_label(board)
                 notes.offer_remedies(board)

@@ -14,15 +14,6 @@ from infogain.ui.frame import areas, display, guide, page, prose
 from infogain.ui.lecture import moves
 from infogain.ui.state import visit, widgets
 
-WAY = {
-    "questions": "Count your doubt.",
-    "entropy": "Measure it in a group.",
-    "split": "Remove some of it.",
-    "table": "Type in any counts.",
-    "scoreboard": "Score your own file.",
-    "tree": "Grow, prune and test.",
-    "practice": "Do it by hand.",
-}
 now, tree = visit.current(), tennis_tree()
 
 
@@ -39,7 +30,7 @@ def learn() -> None:
 screen = areas.first_screen().less(0 if display.lecturing() else 80)
 (problem, _), (picture, area) = screen.columns(2, 3)
 with problem:
-    st.html(guide.paragraph(OPENING, "intro"))
+    st.html(guide.paragraph(OPENING, "intro", display.notation()))
     with st.container(key="day"):
         for name, value in now.day.items():
             view = widgets.view(f"day_{name}", value, partial(set_day, name))
@@ -56,7 +47,7 @@ with st.container() if screen.is_narrow else problem, st.container(key="way_in")
         st.button("Learn it, step by step", type="primary", **widgets.action("learn", learn))
         st.button("Give the lecture", **widgets.action("lecture", partial(moves.open_scene, 1)))
 with st.container(key="cards"):
-    for number, (name, point) in enumerate(WAY.items(), start=1):
+    for number, (name, part) in enumerate(PARTS.items(), start=1):
         with st.container(border=True, key=f"card_{name}"):
-            st.page_link(page.named(name), label=f"**{number}\\. {PARTS[name].title}**")
-            prose.text(point, "aside")
+            st.page_link(page.named(name), label=f"**{number}\\. {part.title}**")
+            prose.text(part.motto, "aside")

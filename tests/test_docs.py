@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 from visiting import Visit
 
+from infogain import Split, check_gain
 from infogain.cli import main
 from infogain.core.best_attribute import best_attribute
 
@@ -33,3 +34,7 @@ def test_the_architecture_quotes_the_real_best_attribute():
 
 def test_the_teaching_page_shows_the_courses_real_lecture():
     assert (ROOT / "docs" / "course" / "lecture.txt").read_text(encoding="utf-8") in TEACHING
+
+
+def test_the_readme_quotes_the_checker():
+    assert check_gain(Split([[3, 4], [0, 1]]), "0.462").message in (ROOT / "README.md").read_text(encoding="utf-8")

@@ -97,7 +97,7 @@ def test_what_is_no_table_is_refused(source):
 
 
 def test_python_is_told_of_keywords_and_never_of_flags():
-    with pytest.raises(TypeError, match=r"“maxdepth”.* max_depth, .*categorical"):
+    with pytest.raises(InputError, match=r"“maxdepth”.* max_depth, .*categorical"):
         grow_tree(read_table(CLEAN.encode()), maxdepth=2)
     with pytest.raises(InputError, match="label=") as caught:
         score_attributes(pd.DataFrame({"a": [1, 2], "b": None}), "b")

@@ -6,11 +6,12 @@ from visiting import Visit
 
 from infogain.examples import EXAMPLES
 from infogain.render.documents import as_text
+from infogain.teaching.chapter import PARTS
 from infogain.teaching.lessons import GAMES, TWO_BY_TWO
 from infogain.teaching.practice import problem_of, seeded_problem
 from infogain.ui.state import contents
 
-PAGES = ["start", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
+PAGES = ["start", *PARTS]
 SECTIONS = (
     "working check counts jensen lookup log_k chain six surprisal reading others export worksheet measures glossary"
 )

@@ -1,5 +1,5 @@
 import asyncio
-import gc
+import re
 import socket
 import subprocess
 import sys
@@ -10,7 +10,7 @@ import pytest
 import requests
 from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
-from streamlit import config, net_util
+from streamlit import net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_session_storage import MemorySessionStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
@@ -37,6 +37,17 @@ socket.socket.bind = lambda self, address, bind=socket.socket.bind: bind(self, (
 pkgutil.resolve_name("uvicorn:Server").main_loop = stop
 pkgutil.resolve_name(sys.argv.pop(1))()
 """
+# Loads one of Streamlit's modules with a name changed throughout.
+RENAMING = """
+from importlib.machinery import SourceFileLoader
+
+def get_code(self, name, usual=SourceFileLoader.get_code):
+    if name != {module!r}:
+        return usual(self, name)
+    return compile(self.get_source(name).replace({old!r}, {new!r}), self.path, "exec")
+
+SourceFileLoader.get_code = get_code
+"""
 
 
 def start_offline(folder, *command):
@@ -46,23 +57,39 @@ def start_offline(folder, *command):
 
 
 @pytest.fixture
-def while_serving(monkeypatch):
-    """Runs a coroutine under the app's lifespan, and undoes what that sets."""
-    for name in ("get_external_ip", "get_internal_ip"):
+def kept_to_itself(monkeypatch):
+    for name in ("get_external_ip", "get_internal_ip"):  # So that these are put back afterwards.
         monkeypatch.setattr(net_util, name, getattr(net_util, name))
-    manager = Mock(_session_storage=MemorySessionStorage())
-    monkeypatch.setattr(Runtime, "instance", lambda: Mock(_session_mgr=manager))
-    monkeypatch.setattr(config, "get_options_for_section", config.get_options_for_section)
     monkeypatch.setattr(MultiPartParser, "spool_max_size", MultiPartParser.spool_max_size)
+    upkeep.keep_to_itself()
 
-    async def run(work):
-        async with upkeep.lifespan(None):
-            return await work
 
-    thresholds = gc.get_threshold()
-    yield lambda work: asyncio.run(run(work))
-    gc.unfreeze()
-    gc.set_threshold(*thresholds)
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
+        ("runtime.memory_session_storage", "self._cache", "self._kept"),
+        ("runtime.app_session", "self._session_state", "self._own_state"),
+        ("runtime.app_session", "_enqueue_forward_msg", "_post"),
+        ("runtime.app_session", "client_state", "request"),
+        ("cursor", "_advance", "_step"),
+        ("net_util", "get_internal_ip", "own_ip"),
+    ],
+)
+def test_a_server_does_not_start_if_a_private_name_has_changed(tmp_path, module, old, new):
+    renaming = RENAMING.format(module=f"streamlit.{module}", old=old, new=new)
+    command = [sys.executable, "-c", renaming + OFFLINE, "infogain.cli:main"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode and "Started." not in done.stdout
+    assert re.search(rf"Streamlit \S+ has no \S*.*{old.removeprefix('self.')}", done.stderr), done.stderr
+
+
+def test_a_failed_clean_up_is_logged_and_tried_again(monkeypatch, caplog):
+    monkeypatch.setattr(upkeep, "TIDY_SECONDS", 0)
+    monkeypatch.setattr(upkeep, "LONGEST_UNTIDY", 0)
+    monkeypatch.setattr(upkeep, "free_memory", free := Mock(side_effect=[KeyError("gone"), None, SystemExit]))
+    with pytest.raises(SystemExit):
+        asyncio.run(upkeep._tidy())
+    assert free.call_count == 3 and "was not freed" in caplog.text
 
 
 def test_streamlit_run_on_a_public_address_asks_no_one_for_its_own(tmp_path):
@@ -85,15 +112,15 @@ def test_a_bad_base_path_is_refused(run, typed):
     assert status == 2 and "--base-path takes a path such as /infogain" in err and typed in err
 
 
-def test_an_unknown_origin_causes_no_outside_request(while_serving, monkeypatch):
+def test_an_unknown_origin_causes_no_outside_request(kept_to_itself, monkeypatch):
     asked = []
     monkeypatch.setattr(socket.socket, "connect", lambda _, address: asked.append(address))
     monkeypatch.setattr(requests, "get", lambda url, **_: asked.append(url))
-    assert not while_serving(asyncio.to_thread(server_util.is_url_from_allowed_origins, "http://elsewhere.invalid"))
+    assert not server_util.is_url_from_allowed_origins("http://elsewhere.invalid")
     assert asked == []
 
 
-def test_a_large_upload_stays_in_memory(while_serving):
+def test_a_large_upload_stays_in_memory(kept_to_itself):
     async def body():
         yield b'--x\r\nContent-Disposition: form-data; name="f"; filename="t.csv"\r\n\r\n'
         yield b"1,2\n" * 1_000_000 + b"\r\n--x--\r\n"
@@ -101,7 +128,7 @@ def test_a_large_upload_stays_in_memory(while_serving):
     async def receive():
         return await MultiPartParser(Headers({"Content-Type": "multipart/form-data; boundary=x"}), body()).parse()
 
-    upload = while_serving(receive())["f"]
+    upload = asyncio.run(receive())["f"]
     assert upload.size == 4_000_000 and upload.file.name is None
 
 

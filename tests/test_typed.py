@@ -10,7 +10,7 @@ from infogain import InputError, Split
 from infogain.teaching.answers import parse_answer
 from infogain.teaching.counts import counts_text, parse_counts
 from infogain.teaching.details import NamedSplit
-from infogain.teaching.numbers import parse_number
+from infogain.teaching.numbers import PLAIN, parse_number, read_numbers
 from infogain.teaching.typed import Reader, Unclear, parse_weights
 
 
@@ -164,3 +164,8 @@ def test_any_text_is_read_or_refused_in_words(text):
     for parse in (parse_weights, parse_number, parse_answer, lambda text: counts_text(parse_counts(text).swapped())):
         with suppress(InputError):
             parse(text)
+
+
+@given(st.lists(st.from_regex(PLAIN, fullmatch=True), max_size=5), st.sampled_from([None, ".", ","]))
+def test_plain_cells_are_read_as_they_are_beside_a_fraction(cells, mark):
+    assert read_numbers(cells, mark) == read_numbers([*cells, "1/2"], mark)[:-1]

@@ -80,15 +80,11 @@ def grown(
     return Model(data, learnt, trial, classes)
 
 
-class UnknownOption(InputError, TypeError):
-    """Bad input, and also what Python itself raises for a keyword that a function does not have."""
-
-
 def prepared(table: Table, label: str | None, options: dict[str, Any], own: Sequence[str]) -> tuple[Dataset, Rules]:
     """The data and the rules that the options ask for. own names the caller's options, besides those for reading."""
     if unknown := [name for name in options if name not in (*own, *READING)]:
         known = listed(["label", *own, *READING], most=40)
-        raise UnknownOption(f"There is no option {quoted(unknown[0])}. The options are {known}.")
+        raise InputError(f"There is no option {quoted(unknown[0])}. The options are {known}.")
     rules = rules_of(**{name: options.get(name) for name in (*GROWING, "validation")})
     choices = Choices(label, **{name: options[name] for name in READING if options.get(name) is not None})
     data = prepare(table, choices, cuts=rules.cuts)

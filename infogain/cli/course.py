@@ -18,7 +18,7 @@ from infogain.reading.choices import Choices
 from infogain.reading.encodings import as_utf8, detect
 from infogain.reading.files import contents, read_table
 from infogain.render.escape import one_line
-from infogain.teaching.chapter import PARTS
+from infogain.teaching.chapter import PAGES, PARTS
 from infogain.teaching.practice import problem_of
 from infogain.teaching.scenes import GIVEN, SHOW, Scene
 from infogain.ui.state import address
@@ -105,7 +105,7 @@ def _scene(line: str) -> Scene:
         parts = urlsplit("")
     page = parts.path.rpartition("/")[2]  # The link may have been copied whole from a server under a sub-path.
     if page not in PARTS and (page or not parts.path):
-        pages = listed(["/", *(f"/{name}" for name in PARTS)], most=10)
+        pages = listed([f"/{name}" for name in PAGES], most=10)
         raise InputError(f"{quoted(link)} is not a link to a page. A line begins with one of {pages}.")
     if not caption:
         raise InputError("The link has no caption. Put one after it, on the same line.")

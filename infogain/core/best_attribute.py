@@ -73,7 +73,7 @@ class Scoreboard:
     def contenders(self) -> list[str]:
         return [name for name, can_win in zip(self.data.names, self.can_win, strict=True) if can_win]
 
-    @property
+    @cached_property
     def ranking(self) -> list[int]:
         """The winners, the others from best to worst, and last those that cannot win."""
         behind = -self.merit.round(11)

@@ -19,6 +19,8 @@ def _waiting() -> int:
 class UploadGate:
     """Turns a large upload away before its first byte, while too many others are arriving. page.js words the 503."""
 
+    received = 0  # The bytes of all uploads so far.
+
     def __init__(self, app: ASGIApp) -> None:
         self.app, self.arriving = app, 0
 
@@ -36,3 +38,4 @@ class UploadGate:
             await self.app(scope, receive, send)
         finally:
             self.arriving -= size
+            UploadGate.received += size

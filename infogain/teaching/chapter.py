@@ -14,7 +14,11 @@ class Check:
 
 @dataclass(frozen=True)
 class Part:
+    """A page after the start page. Its script in pages/ has the name under which it stands in PARTS."""
+
     title: str
+    menu: str
+    motto: str  # For its card on the start page.
     intro: str  # It stands above the page's picture, so it names whatever that shows.
     idea: str
     formula: str
@@ -38,6 +42,8 @@ ITS_ANSWER = "The one that removes the most doubt about the label. These pages s
 PARTS = {
     "questions": Part(
         "Twenty questions",
+        "Twenty questions",
+        "Count your doubt.",
         "One of these [outcomes] is hidden. Find it with few yes/no questions. "
         "An answer that halves the chances is worth one [bit].",
         "Doubt can be counted in the yes/no questions that it takes to end it. A likely outcome deserves few questions "
@@ -63,6 +69,8 @@ PARTS = {
     ),
     "entropy": Part(
         "The entropy curve",
+        "Entropy",
+        "Measure it in a group.",
         "In a group of [examples], each has the [label] 0 or 1. "
         "The [entropy] H is your doubt, in [bits], about the label of one drawn at random.",
         "Guess the label of one example, drawn at random from a group. If all have the same label, the group is [pure] "
@@ -87,6 +95,8 @@ PARTS = {
     ),
     "split": Part(
         "The split calculator",
+        "Split",
+        "Remove some of it.",
         "A [parent] group, labelled 0 or 1, is [split] in two. "
         "The [gain] is how far the [entropy] H of the label Y falls. "
         "Can you make it negative?",
@@ -115,6 +125,8 @@ PARTS = {
     ),
     "table": Part(
         "Any table of counts",
+        "Any table",
+        "Type in any counts.",
         "Count the examples in each [branch] of a question W, for each [class] of the label Y. "
         "H is an [entropy], and red is the [gain].",
         "Nothing changes with more branches or more classes. Each line of the table is a child, with an entropy and a "
@@ -140,6 +152,8 @@ PARTS = {
     ),
     "scoreboard": Part(
         "The scoreboard",
+        "Scoreboard",
+        "Score your own file.",
         "Split the rows on each [attribute], and keep the one with the most [gain]: the largest fall in "
         "the [entropy] H "
         "of the [label].",
@@ -164,6 +178,8 @@ PARTS = {
     ),
     "tree": Part(
         "The tree",
+        "Tree",
+        "Grow, prune and test.",
         "Each [node] asks about the [attribute] with the most [gain] on its own rows, until a [leaf] can "
         "give the [label].",
         "[ID3] grows a tree by calling [BestAttribute] at the [root], and again in each child, on that "
@@ -187,6 +203,8 @@ PARTS = {
     ),
     "practice": Part(
         "Practice",
+        "Practice",
+        "Do it by hand.",
         "Work out each [entropy] and [gain] on paper. If a step goes wrong, we look for the slip.",
         "An exam gives a table of logarithms in place of a calculator. "
         "Count the labels of the parent and of each child, "
@@ -204,3 +222,4 @@ PARTS = {
         ("A guided problem",),
     ),
 }
+PAGES = ("", *PARTS)  # As they stand in an address.

@@ -122,7 +122,7 @@ def is_right(methods: Methods, answer: Answer) -> bool:
     if gives(_careful(methods), methods.usual):
         return True
     # The rarer ways stray further. Where one lands just on a slip's result, more digits must tell them apart.
-    if any(gives(pen, working) for pen, working in _rarer_ways(methods, 3, 4)):
+    if abs(value - exact) <= FURTHEST and any(gives(pen, working) for pen, working in _rarer_ways(methods, 3, 4)):
         return not any(gives(EXACT, working) for name, working in methods.slips if name != "miscount")
     could_be_nats = abs(value - exact * UNITS["nats"]) <= 0.005
     return decimals == 2 and not could_be_nats and _gives(_careful(methods), methods.usual, value, 2)

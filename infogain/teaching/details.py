@@ -92,7 +92,7 @@ def cut_of(board: Scoreboard, attribute: int) -> Cut | None:
     return question if isinstance(question, Cut) else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cuts:
     """Candidate cuts of a number attribute in rising order, each with its split."""
 
@@ -100,6 +100,11 @@ class Cuts:
     splits: list[NamedSplit]
     best: int
     candidates: int  # How many there are in all.
+
+    @cached_property
+    def stops(self) -> list[str]:
+        """Each cut as a slider and a link name it."""
+        return [*map(str, self.cuts)]
 
 
 def cuts_of(board: Scoreboard, attribute: int, most: int = 200) -> Cuts | None:

@@ -15,6 +15,7 @@ from infogain.words import quoted
 
 LIKENESSES = str.maketrans({"−": "-", "–": "-", "—": "-", "⁄": "/"})
 LONGEST = 100
+PLAIN = re.compile(r"[0-9]{1,15}|0\.[0-9]{1,15}|\D*")  # A count, a share or a name.
 
 
 def plain_signs(text: str) -> str:
@@ -25,6 +26,8 @@ def plain_signs(text: str) -> str:
 def read_numbers(cells: Sequence[str], mark: str | None = None) -> list[Fraction | None]:
     """The number that each cell is, or None. They are read together: one may settle what another's comma means."""
     cells = [re.sub(r"^([-+]) +", r"\1", plain_signs(cell)) if len(cell) <= LONGEST else "" for cell in cells]
+    if all(map(PLAIN.fullmatch, cells)):  # The reader's rule would agree, and takes a millisecond.
+        return [Fraction(cell) if cell[:1].isdecimal() else None for cell in cells]
     parts = [part.strip() for cell in cells for part in (cell.split("/", 1) if "/" in cell else (cell, "1"))]
     values = parse_numbers(pa.array(parts, pa.string()), mark)[0].reshape(-1, 2)
     return [

@@ -10,7 +10,7 @@ from infogain.core.measures import error, shares, snap, x_log_x
 from infogain.core.split import Split
 from infogain.teaching.chance import UNITS, binary_entropy
 from infogain.teaching.criteria import ERROR, style_of
-from infogain.teaching.details import NamedSplit
+from infogain.teaching.details import Cuts, NamedSplit
 from infogain.teaching.sentences import read_coin
 from infogain.teaching.tree_sentences import error_text
 from infogain.teaching.trials import Trial
@@ -78,12 +78,17 @@ def _groups(split: Split) -> dict[str, list[float]]:
     return dict(zip(("parent", "left", "right"), [split.parent.tolist(), *split.counts.tolist()], strict=True))
 
 
+@lru_cache(maxsize=32)
 def n_log_n_table(most: int) -> list[float]:
     """All that the browser needs to look up the entropy of up to so many examples."""
     return x_log_x(np.arange(most + 1.0)).tolist()
 
 
-def cut_readout(board: Scoreboard, threshold: float, named: NamedSplit) -> Readout:
+def cut_frames(board: Scoreboard, cuts: Cuts) -> list[Readout]:
+    return [_cut_readout(board, cut.threshold, named) for cut, named in zip(cuts.cuts, cuts.splits, strict=True)]
+
+
+def _cut_readout(board: Scoreboard, threshold: float, named: NamedSplit) -> Readout:
     style, sizes, rows = style_of(board), named.split.sizes, named.whole.total
     gaps = f", with {amount(sizes[2])} missing" if len(sizes) > 2 else ""
     figures = dict.fromkeys([style.of_cuts, *(each for each in style.columns if each in (style.score, ERROR))])

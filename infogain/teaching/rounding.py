@@ -36,12 +36,14 @@ class AverageHabit(NamedTuple):
 
 def _to(x: np.ndarray | float, decimals: np.ndarray | int, lean: np.ndarray | int = 0) -> np.ndarray:
     """Round as on paper. With a lean, round only where that moves x the lean's way."""
+    if np.ndim(decimals) and np.size(decimals) == 1 and decimals >= ALL:  # Most replays are exact ones.
+        return np.asarray(x)
     scale = 10.0**decimals
     rounded = np.floor((x + HALF_UP) * scale + 0.5) / scale
     return np.where((decimals < ALL) & (lean * (rounded - x) >= 0), rounded, x)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pen:
     """Works a sum with many habits of rounding at once.
 

@@ -27,6 +27,10 @@ def plottable(data: Dataset) -> list[str]:
     return [each.name for each in data.attributes if each.is_number and not each.set_aside and len(each.values) > 1]
 
 
+def has_axes(data: Dataset) -> bool:
+    return len(plottable(data)) >= (1 if data.label.is_number else 2) and len(data.label.values) > 1
+
+
 def axes_of(tree: Tree, wanted: Sequence[str | None] = (), root: Scoreboard | None = None) -> Axes | None:
     """The wanted columns, or else those that the tree gains most from. None if there are too few.
 
@@ -35,7 +39,7 @@ def axes_of(tree: Tree, wanted: Sequence[str | None] = (), root: Scoreboard | No
     """
     data, names, gained = tree.data, plottable(tree.data), defaultdict[str, float](float)
     count = 1 if data.label.is_number else 2
-    if len(names) < count or len(data.label.values) < 2:
+    if not has_axes(data):
         return None
     is_all_known = is_small(data)
     for node in tree.nodes[:MOST_REGIONS]:

@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,7 @@ class Strategy:
     def root(self) -> int:
         return len(self.p) + len(self.questions) - 1 if self.questions else int(self.p.argmax())
 
-    @property
+    @cached_property
     def lengths(self) -> np.ndarray:
         """How many questions each outcome takes."""
         depth = [0] * (len(self.p) + len(self.questions))
@@ -145,8 +146,22 @@ def average_surprisal(p: np.ndarray) -> str:
 class Turn:
     asked: frozenset[int]
     yes: bool
-    worth: float  # The bits to expect from the question: the entropy of its answer.
-    learnt: float  # The bits that this answer gave: its surprisal.
+    chance: float  # Of the answer that came.
+
+    @property
+    def worth(self) -> float:
+        """The bits to expect from the question: the entropy of its answer."""
+        return _bits_of(self.chance)[0]
+
+    @property
+    def learnt(self) -> float:
+        """The bits that this answer gave: its surprisal."""
+        return _bits_of(self.chance)[1]
+
+
+@lru_cache(maxsize=10_000)  # A page replays its whole game at each question.
+def _bits_of(chance: float) -> tuple[float, float]:
+    return binary_entropy(chance), surprisal(chance)
 
 
 class Preview(NamedTuple):
@@ -194,7 +209,7 @@ class Game:
         """Is it one of these?"""
         asked, yes = outcomes & self.candidates, self.secret in outcomes
         left = asked if yes else self.candidates - asked
-        self.turns.append(Turn(asked, yes, binary_entropy(self.chance(left)), surprisal(self.chance(left))))
+        self.turns.append(Turn(asked, yes, self.chance(left)))
         self.stages.append(left)
 
     def preview(self, outcomes: Collection[int], hide: bool) -> Preview:

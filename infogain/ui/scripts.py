@@ -1,6 +1,7 @@
 """Our scripts, which do in the browser what Streamlit cannot."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,16 @@ STATIC = Path(__file__).parent / "static"
 SOURCES = {path.stem: path.read_text(encoding="utf-8") for path in STATIC.glob("*.js")}
 
 
-def run(name: str, key: str = "", **options: object) -> Any:
-    """Gives what the script has reported. Without a key of its own, it takes no room on the page."""
-    # Registering it again, unchanged, is free.
-    mount: Callable[..., Any] = st.components.v2.component(f"infogain_{name}", js=SOURCES[name], isolate_styles=False)
-    return mount(key=key or f"script_{name}", **options)
+@cache
+def _component(name: str) -> Callable[..., Any]:
+    return st.components.v2.component(f"infogain_{name}", js=SOURCES[name], isolate_styles=False)
+
+
+def run(name: str, key: str = "", **options: object) -> None:
+    """Without a key of its own, a script takes no room on the page."""
+    _component(name)(key=key or f"script_{name}", **options)
+
+
+def reported(name: str, what: str) -> Any:
+    """The last thing of a kind that a script has sent, or None."""
+    return st.session_state.get(f"script_{name}", {}).get(what)

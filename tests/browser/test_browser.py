@@ -10,9 +10,8 @@ from pytest import approx
 
 from benchmarks.driving import drag, serving, settle
 from infogain import Split, binary_entropy
+from infogain.teaching.chapter import PAGES
 from infogain.words import fixed
-
-PAGES = ["", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"]
 
 
 def bars(page):

@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 from benchmarks.driving import CHROMIUM, await_port, free_port, serving, settle
 from infogain.reading.limits import MOST_BYTES, SMALL_UPLOAD
 from infogain.server.uploads import MOST_ARRIVING
+from infogain.teaching.chapter import PAGES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 RECIPE, IFRAME = (re.search(rf"(?s)```{kind}\n(.*?)```", MANUAL)[1] for kind in ("nginx", "html"))
@@ -184,7 +185,7 @@ def test_the_upload_gate_holds_behind_nginx(page, app):
 @pytest.mark.parametrize("width", [360, 800])
 def test_an_embedded_page_shows_only_its_calculator(page, app, folder, width):
     extras = "h1, summary, [data-testid$=NavLink], .st-key-projector, .st-key-guide, .st-key-learn, .st-key-to_table"
-    for name in ("", "questions", "entropy", "split", "table", "scoreboard", "tree", "practice"):
+    for name in PAGES:
         (frame,) = embed(page, app, folder, [f"{name}?explain=true"], SAME_SITE, width)
         expect(lead(frame)).to_be_visible()
         expect(frame.locator(extras).locator("visible=true")).to_have_count(0)

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from acting import arrive, box, choose, choose_option, go, lead, main, press, upload
 from playwright.sync_api import expect
 from relay import Relay
-from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from benchmarks.driving import serving, settle
 from benchmarks.student import Student
@@ -68,30 +67,6 @@ def test_an_upload_in_a_duplicate_tab_leaves_the_first_alone(visit):
     expect(lead(opened.value)).to_contain_text("pay")
     go(page, "Tree")
     expect(lead(page)).to_contain_text("route")
-
-
-def test_an_upload_is_taken_when_it_shares_a_request_with_a_fragment(visit):
-    fragments = []
-
-    def join(socket):
-        def forward(sent):
-            request = BackMsg.FromString(sent)
-            rerun = request.rerun_script
-            fragments.extend([rerun.fragment_id] if rerun.fragment_id else [])
-            if any(each.file_uploader_state_value.uploaded_file_info for each in rerun.widget_states.widgets):
-                rerun.fragment_id = fragments[-1]
-            server.send(request.SerializeToString())
-
-        server = socket.connect_to_server()
-        socket.on_message(forward)
-
-    page = visit("split")
-    page.route_web_socket(re.compile("stream"), join)
-    arrive(page, page.url.replace("split", "scoreboard").partition("?")[0] + "?example=leaves")
-    page.locator(".st-key-cut input").press("ArrowRight")  # A fragment's request, to take its name from.
-    settle(page)
-    upload(page, "money.csv")
-    expect(lead(page)).to_contain_text("pay")
 
 
 def test_a_long_time_offline_keeps_even_what_was_being_typed(visit, monkeypatch):

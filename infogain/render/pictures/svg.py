@@ -2,7 +2,7 @@
 
 import html
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from infogain.render.escape import fit_for_xml
@@ -31,6 +31,10 @@ class Picture:
         return replace(self, width=width, height=height, body=group(self.body, (width - self.width) / 2, 0))
 
     def svg(self) -> str:
+        return self._svg
+
+    @cached_property
+    def _svg(self) -> str:
         """A page gives it the theme's colours and font. Helvetica is wider than that font, so it is a size smaller."""
         sheet = rect(0, 0, self.width, self.height, fill="#fff", class_="sheet")
         size = {"width": self.width, "height": self.height, "viewBox": f"0 0 {self.width:.1f} {self.height:.1f}"}

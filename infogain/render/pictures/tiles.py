@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,30 +19,42 @@ def tiles_picture(
     game: Game, outcomes: list[int], previews: Mapping[int, Preview], resting: Preview, way: str, room: svg.Room
 ) -> svg.Picture:
     """Only an outcome that has a preview can be asked about. resting is shown while the pointer is on none."""
-    whole, parts = Tile(0, 0, room.width, room.height - HEAD), []
-    tiles, is_even = dict(zip(outcomes, tiles_of(game.p[outcomes], whole), strict=True)), np.ptp(game.p[outcomes]) == 0
+    chances, parts = game.p[outcomes], []
+    tiles = dict(zip(outcomes, _laid_out(chances.tobytes(), room), strict=True))
+    is_even, found = np.ptp(chances) == 0, game.secret if game.won else None
     for i, tile in tiles.items():
-        chance = [] if is_even or i not in game.candidates else [f"{game.chance([i]):.1%}".replace(".0%", "%")]
-        drawn = _face(tile, [str(i + 1), *chance], is_found=game.won and i == game.secret)
-        if preview := previews.get(i):
-            parts.append(svg.button(drawn, preview.question, "ask", i, data_preview=json.dumps(preview), class_="tile"))
-        else:
-            parts.append(svg.group(drawn, opacity=None if i in game.candidates else 0.22))
+        is_in = i in game.candidates
+        chance = [f"{game.chance([i]):.1%}".replace(".0%", "%")] if is_in and not is_even else []
+        drawn = _face(tile, (str(i + 1), *chance), is_in, i == found)
+        parts.append(_button(drawn, i, previews[i]) if i in previews else drawn)
     if game.turns and (asked := [i for i in game.turns[-1].asked if i in tiles]):
         parts.append(_answer(tiles[max(asked)], "Yes" if game.turns[-1].yes else "No", room.width))
     board = svg.group("".join(parts), 0, HEAD, data_way=way, data_resting=json.dumps(resting))
     return svg.Picture(*room, _scales(resting, room.width) + board, "The outcomes, with the areas of their chances")
 
 
-def _face(tile: Tile, words: list[str], is_found: bool) -> str:
+# Each student's game is their own, but its tiles are those of many others.
+@lru_cache(maxsize=256)
+def _laid_out(chances: bytes, room: svg.Room) -> list[Tile]:
+    return tiles_of(np.frombuffer(chances), Tile(0, 0, room.width, room.height - HEAD))
+
+
+@lru_cache(maxsize=5_000)
+def _button(face: str, outcome: int, preview: Preview) -> str:
+    return svg.button(face, preview.question, "ask", outcome, data_preview=json.dumps(preview), class_="tile")
+
+
+@lru_cache(maxsize=20_000)
+def _face(tile: Tile, wanted: tuple[str, ...], is_in: bool, is_found: bool) -> str:
     left, top, width, height = tile
-    words = [word for n, word in enumerate(words, 1) if width_of(word) < width and n * svg.LINE <= height + 2]
+    words = [word for n, word in enumerate(wanted, 1) if width_of(word) < width and n * svg.LINE <= height + 2]
     large = f"scale({min(max(min(width, height) / 60, 1), 2):.2f})"
     label = svg.tag("g", svg.lines(words, 0, -len(words) * svg.LINE / 2), transform=large)
     face = svg.wash(
         left + 1, top + 1, max(width - 2, 1), max(height - 2, 1), CHILD, 0.6 if is_found else 0.27, class_="rim"
     )
-    return face + svg.group(label, left + width / 2, top + height / 2)
+    face += svg.group(label, left + width / 2, top + height / 2)
+    return face if is_in else svg.group(face, opacity=0.22)
 
 
 def _scales(preview: Preview, width: float) -> str:

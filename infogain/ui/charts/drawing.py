@@ -40,10 +40,17 @@ def label(text: str, most: int = 24) -> str:
     return html.escape(short, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
 
 
-def figure(chart: Spec) -> go.Figure:
-    """It grows with a projector's page."""
-    grown = chart if areas.growth() == 1 else _grown(chart, areas.growth())
-    return go.Figure(grown, _validate=False)  # The tests validate every chart instead.
+class _Figure(go.Figure):
+    """Plotly would check and copy every part of a chart, which costs more than all the rest. The tests check them."""
+
+    def __init__(self, chart: Spec) -> None:
+        object.__setattr__(self, "_chart", chart)
+
+    def to_dict(self) -> Spec:
+        return self._chart
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Figure) and self._chart == other._chart
 
 
 def _grown(part: Any, by: float, name: str = "") -> Any:
@@ -54,6 +61,13 @@ def _grown(part: Any, by: float, name: str = "") -> Any:
     return round(part * by) if name in ("size", "width", "height") and isinstance(part, int) else part
 
 
-def draw(key: str, chart: Spec | go.Figure, alt: str) -> None:
-    chart = figure(chart) if isinstance(chart, dict) else chart
-    st.plotly_chart(chart, key=f"chart_{key}", theme=None, alt=alt, config={"displayModeBar": False})
+def draw(key: str, chart: Spec, alt: str) -> None:
+    """It grows with a projector's page."""
+    chart = chart if areas.growth() == 1 else _grown(chart, areas.growth())
+    options: Spec = {
+        "theme": None,
+        "alt": alt,
+        "config": {"displayModeBar": False},
+        "height": chart["layout"]["height"],
+    }
+    st.plotly_chart(_Figure(chart), key=f"chart_{key}", **options)

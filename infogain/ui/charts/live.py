@@ -11,13 +11,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import streamlit as st
-
 from infogain.server import session
 from infogain.teaching.readouts import Readout
 from infogain.ui import scripts
 from infogain.ui.charts import drawing
 from infogain.ui.frame import areas
+from infogain.ui.state import widgets
 from infogain.words import fixed
 
 
@@ -25,15 +24,14 @@ class Figures(dict[str, tuple[object, Any]]):
     """The template and the figure that each live chart was last sent."""
 
 
-@st.fragment  # So that the script's report reruns nothing else.
 def follow(sliders: Iterable[str], **lookup: object) -> None:
     """Watch the sliders with these keys. Give frames, a Readout for each step, or the table n_log_n."""
-    scripts.run("live", data={"sliders": list(sliders), **lookup}, on_drawing_change=lambda: None)
+    scripts.run("live", data={"sliders": list(sliders), **lookup}, on_drawing_change=widgets.take_edits)
 
 
 def is_drawing() -> bool:
     """Whether the script has reported that it keeps the charts right."""
-    return bool(st.session_state.get("script_live", {}).get("drawing"))
+    return bool(scripts.reported("live", "drawing"))
 
 
 def marker(position: Sequence[float], readout: Readout) -> str:
@@ -48,7 +46,7 @@ def chart(key: str, template: drawing.Spec, readout: Readout, alt: str) -> None:
     sent = figures.get(key)
     if not (is_drawing() and sent and sent[0] == (template, areas.growth())):
         traces = [_filled_trace(trace, readout) for trace in template["data"]]
-        sent = figures[key] = (template, areas.growth()), drawing.figure(template | {"data": traces})
+        sent = figures[key] = (template, areas.growth()), template | {"data": traces}
     drawing.draw(key, sent[1], alt)
 
 

@@ -47,7 +47,7 @@ class Line(NamedTuple):
 
 
 def of(board: Scoreboard) -> list[Note]:
-    return visit.current().tables.open.memo("notes", board, partial(wording.board_notes, board))
+    return visit.current().tables.open.kept(wording.board_notes, board)
 
 
 def _urgent(board: Scoreboard) -> list[Note]:
@@ -77,7 +77,7 @@ def show(board: Scoreboard) -> None:
 
 def offer_remedies(board: Scoreboard) -> None:
     """For what the winner's own sentence warns of."""
-    warned = caveats(board)
+    warned = [*visit.current().tables.open.kept(caveats, board)]
     if any(note.kind == "gaps win" for note in warned):  # The word for a gap may be a value, such as NA.
         warned += [n for n in of(board) if n.kind == "missing word" and n.column == board.best and n.overrule][:1]
     for line in _lines(board, warned):

@@ -2,10 +2,12 @@
 
 import codecs
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.typing import UploadedFile
 
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.dataset import Dataset
@@ -24,6 +26,8 @@ from infogain.ui.state.settings import FIRST_EXAMPLES
 from infogain.ui.state.tables import Tables
 from infogain.words import counted, quoted
 
+QUICK_BYTES = 200_000
+
 
 def open_board(more_options: Callable[[], object] | None = None) -> tuple[DeltaGenerator, Area, Scoreboard | None]:
     """Draws the controls. Gives the place for the results, and the scoreboard unless it shows why there is none."""
@@ -36,11 +40,16 @@ def open_board(more_options: Callable[[], object] | None = None) -> tuple[DeltaG
     working, board = main.container(), None
     if not _offer_tables(tables, toolbar, main, working):
         return main, area, None
-    with main, prose.errors(), working, st.spinner("Scoring the attributes…", show_time=True):
+    with (
+        main,
+        prose.errors(),
+        working,
+        _spinner("Scoring the attributes…", len(tables.open.contents.data) > QUICK_BYTES),
+    ):
         with toolbar:
             _pick_label(tables)
             options.pick_algorithm()
-        with main:
+        with main.container():  # The caption comes and goes, and what follows it keeps its place.
             area = area.less(32 * options.show_caption(on_tree=bool(more_options)))
         if sections.is_open("options", is_control=True):
             with side, st.container(key="options"):
@@ -65,13 +74,18 @@ def open_data() -> Dataset | None:
     return None
 
 
+def _spinner(words: str, may_be_slow: bool) -> AbstractContextManager[object]:
+    """Each one costs a thread."""
+    return st.spinner(words, show_time=True) if may_be_slow else nullcontext()
+
+
 def _toolbar() -> DeltaGenerator:
     return st.container(horizontal=True, vertical_alignment="center", key="toolbar")
 
 
 def _offer_tables(tables: Tables, toolbar: DeltaGenerator, main: DeltaGenerator, working: DeltaGenerator) -> bool:
     """Says whether a table is open."""
-    with working, st.spinner("Reading the table…", show_time=True):
+    with working, _spinner("Reading the table…", bool(_offered("file"))):
         _take_upload(tables)
     tables.example = tables.example or FIRST_EXAMPLES[visit.current().page]
     with toolbar:
@@ -105,9 +119,13 @@ def _pick_table(tables: Tables) -> None:
     view = widgets.view("example", tables.example, turn_to, subject=titles.get("upload"), asks_anew=True)
     st.selectbox("Table", list(titles), format_func=titles.__getitem__, **view)
     # Each file gets a fresh uploader, so that only the list says which table is open.
-    st.file_uploader("or your own file", key=f"file_{tables.uploads}", on_change=widgets.on_news)
+    st.file_uploader("or your own file", key=f"file_{tables.uploads}", on_change=widgets.take_edits)
     if tables.example == "upload" and tables.open.file_name:
         st.button("Forget your file", **widgets.action("forget", visit.current().forget_upload))
+
+
+def _offered(key: str) -> UploadedFile | None:
+    return st.session_state.get(f"{key}_{visit.current().tables.uploads}")
 
 
 def take_file(
@@ -115,7 +133,7 @@ def take_file(
 ) -> tuple[str, str, Contents] | None:
     """The name, the ticket and the contents of a file that has just come to the uploader with this key."""
     tables = visit.current().tables
-    if not (file := st.session_state.get(f"{key}_{tables.uploads}")):
+    if not (file := _offered(key)):
         return None
     offered = Contents(file.getvalue())
     tables.uploads += 1

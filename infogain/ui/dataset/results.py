@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import streamlit as st
+
 from infogain.core.best_attribute import Scoreboard
 from infogain.core.columns import Rows
 from infogain.core.dataset import Dataset
@@ -11,6 +13,7 @@ from infogain.teaching import notes as wording
 from infogain.teaching.criteria import AVERAGE, style_of
 from infogain.teaching.document import Grid
 from infogain.teaching.row_problems import rows_grid
+from infogain.teaching.working import Notation
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit
 from infogain.words import amount
@@ -35,17 +38,19 @@ def show_cells(table: Table, names: list[str], rows: int = PREVIEW_ROWS) -> None
 
 
 def show_board(board: Scoreboard) -> None:
-    """The course's table. Laying it out counts every row again, so it is kept between reruns."""
+    st.html(visit.current().tables.open.kept(_board_html, board, display.notation()))
+
+
+def _board_html(board: Scoreboard, notation: Notation) -> str:
     look = "board" if AVERAGE in style_of(board).columns else "board own"
-    notation, memo = display.notation(), visit.current().tables.open.memo
-    prose.blocks([memo("grid", (board, notation), lambda: board_grid(board, notation, MOST_LINES))], look)
+    return prose.html_of([board_grid(board, notation, MOST_LINES)], look)
 
 
 def show_rows(board: Scoreboard) -> None:
-    show_some_rows(board.data, board.rows)
+    st.html(visit.current().tables.open.memo("rows", board, partial(rows_html, board.data, board.rows)))
 
 
-def show_some_rows(data: Dataset, all_rows: Rows) -> None:
+def rows_html(data: Dataset, all_rows: Rows) -> str:
     """The label comes first, so that it is in view however wide the table is."""
     rows, total = all_rows.take(slice(PREVIEW_ROWS)), len(all_rows.numbers)
     grid = rows_grid([data.label, *data.attributes[:PREVIEW_COLUMNS]], rows.numbers)
@@ -54,4 +59,4 @@ def show_some_rows(data: Dataset, all_rows: Rows) -> None:
             ["Weight", *grid.header], [[amount(w), *cells] for w, cells in zip(rows.weights, grid.rows, strict=True)]
         )
     more = [f"These are the first {PREVIEW_ROWS} of {total:,}."] * (total > PREVIEW_ROWS)
-    prose.blocks([grid, *more], "tight rows")
+    return prose.html_of([grid, *more], "tight rows")

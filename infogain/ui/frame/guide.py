@@ -2,47 +2,55 @@
 
 import html
 import re
-from functools import partial
+from functools import cache, partial
 
 import streamlit as st
 
-from infogain.teaching.chapter import Part
+from infogain.teaching.chapter import PARTS, Part
 from infogain.teaching.document import Grid
 from infogain.teaching.glossary import MEANINGS, TERMS, notations_grid, term_of
 from infogain.teaching.scenes import Scene
+from infogain.teaching.working import Notation
 from infogain.ui.frame import areas, display, prose
 from infogain.ui.homework import working
 from infogain.ui.state import address, visit, widgets
 
 
-def _marked(text: str) -> str:
-    """Our own text as HTML, in the course's notation. A lone a would not look like a symbol."""
-    return display.notation().written(re.sub(r"(?<![^ ])W(?=[ ,.]|$)", "<var>W</var>", html.escape(text, quote=False)))
+def _marked(text: str, notation: Notation) -> str:
+    """Our own text as HTML, in the course's notation. A lone W would not look like a symbol."""
+    return notation.written(re.sub(r"(?<![^ ])W(?=[ ,.]|$)", "<var>W</var>", html.escape(text, quote=False)))
 
 
-def paragraph(text: str, look: str) -> str:
+@cache
+def paragraph(text: str, look: str, notation: Notation) -> str:
     """A click on a [term] opens its entry."""
 
     def link(found: re.Match[str]) -> str:
         term, name = term_of(found[1]), f"{look}-{found.start()}"
-        entry = f"<b>{term}</b> {_marked(TERMS[term])} <small>The glossary is at the foot of the page.</small>"
+        entry = (
+            f"<b>{term}</b> {_marked(TERMS[term], notation)} <small>The glossary is at the foot of the page.</small>"
+        )
         opener = f'<button class="plain" popovertarget="{name}">{found[1]}</button>'
         return f'{opener}<span popover id="{name}">{entry}</span>'
 
-    linked = re.sub(r"\[(.+?)\]", link, _marked(text))
+    linked = re.sub(r"\[(.+?)\]", link, _marked(text, notation))
     return f'<p class="{look}">{linked}</p>'
 
 
-def explain(part: Part) -> None:
-    is_stacked = display.projecting() or areas.first_screen().width < 1000
+@cache
+def _formula(page: str, notation: Notation) -> str:
+    meanings = {symbol: MEANINGS.get(notation.written(symbol), what) for symbol, what in PARTS[page].symbols.items()}
+    marked = partial(_marked, notation=notation)
+    symbols = "".join(f"<dt>{marked(symbol)}</dt><dd>{marked(what)}</dd>" for symbol, what in meanings.items())
+    return f'<p class="heading">{marked(PARTS[page].formula)}</p><dl>{symbols}</dl>'
+
+
+def explain(page: str) -> None:
+    part, is_stacked = PARTS[page], display.projecting() or areas.first_screen().width < 1000
     with st.container(border=True, key="guide"):
         idea, formula, tries, check = [*st.columns(2), *st.columns(2)] if is_stacked else st.columns([4, 4, 3, 3])
-    meanings = (
-        (symbol, MEANINGS.get(display.notation().written(symbol), what)) for symbol, what in part.symbols.items()
-    )
-    symbols = "".join(f"<dt>{_marked(symbol)}</dt><dd>{_marked(what)}</dd>" for symbol, what in meanings)
-    formula.html(f'<p class="heading">{_marked(part.formula)}</p><dl>{symbols}</dl>')
-    idea.html(f'<p class="heading">The idea</p>{paragraph(part.idea, "idea")}')
+    formula.html(_formula(page, display.notation()))
+    idea.html(f'<p class="heading">The idea</p>{paragraph(part.idea, "idea", display.notation())}')
     with tries:
         prose.text("Try it", "heading")
         for scene in part.scenes:
@@ -51,11 +59,17 @@ def explain(part: Part) -> None:
         _check(part)
 
 
+@cache
+def _label(question: str, notation: Notation) -> str:
+    return prose.literal(notation.written(question))
+
+
 def _offer(scene: Scene) -> None:
-    question, guide = prose.literal(display.notation().written(scene.question)), visit.current().guide
+    question, guide = _label(scene.question, display.notation()), visit.current().guide
     st.button(question, wrap=True, **widgets.action(f"try_{scene.title}", partial(_try, scene)))
     if guide.tried == scene.title:
-        st.html(f"<details><summary>Think first, then see the point</summary>{_marked(scene.point)}</details>")
+        point = _marked(scene.point, display.notation())
+        st.html(f"<details><summary>Think first, then see the point</summary>{point}</details>")
         st.button("Back to what I had", type="tertiary", **widgets.action("untry", _put_back))
 
 
@@ -80,7 +94,7 @@ def _check(part: Part) -> None:
     prose.text("Check yourself", "heading")
     answer = answers.get(part.title) if answers.get(part.title) in check.answers else None
     view = widgets.view("guide_check", answer, partial(answers.__setitem__, part.title))
-    st.radio(prose.literal(written(check.question)), list(check.answers), None, **view)
+    st.radio(_label(check.question, display.notation()), list(check.answers), None, **view)
     if answer:
         prose.text(("Right. " if answer == check.right else "No. ") + written(check.answers[answer]), "verdict")
 

@@ -1,6 +1,7 @@
 """A page's run from start to end: its style, its title and switches, its guide, and the way to the next."""
 
-from functools import partial
+from base64 import b64encode
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from infogain.ui.frame import areas, display, guide, prose, sections
 from infogain.ui.lecture import screen
 from infogain.ui.state import tab, visit, widgets
 
-ICON = (scripts.STATIC / "icon.svg").read_text(encoding="utf-8")
+ICON = "data:image/svg+xml;base64," + b64encode((scripts.STATIC / "icon.svg").read_bytes()).decode()
 COLOURS = {"gain": palette.GAIN, "parent": palette.PARENT, "child": palette.CHILD, "average": palette.AVERAGE}
 COLOURS |= {f"class{i}{'-tint' * tint}": palette.class_colour(i, tint) for i in (0, 1) for tint in (False, True)}
 SHEETS = {path.stem: path.read_text(encoding="utf-8") for path in scripts.STATIC.glob("*.css")}
@@ -29,14 +30,19 @@ class Pages(dict[str, Page]):
     """The app's pages, by name."""
 
 
-def run(page: Page, pages: dict[str, Page], folder: Path) -> None:
-    session.replace(Pages(pages))
+def run(folder: Path) -> None:
+    """folder holds a script for each page."""
+    st.set_page_config(layout="wide", page_icon=ICON)
+    if not (pages := session.own(Pages)):
+        pages[""] = st.Page(folder / "start.py", title="Start", default=True)
+        pages |= {name: st.Page(folder / f"{name}.py", title=part.menu) for name, part in PARTS.items()}
+    page = st.navigation(list(pages.values()), position="hidden" if display.embedded() else "top")
     session.replace(sections.Offered())
     ignored = widgets.begin_page() + tab.arrive(page.url_path)
     modes = {"projector": display.projecting(), "lecture": display.lecturing(), "embed": display.embedded()}
-    st.html(f"<style>{STYLE}{''.join(SHEETS[mode] for mode, is_on in modes.items() if is_on)}</style>")
-    window = areas.hear(st.session_state.get("script_page", {}).get("size"))
-    scripts.run("page", data=[window.width, window.height], on_size_change=widgets.on_news)
+    st.container(key="script_style").html(_style(*(mode for mode, is_on in modes.items() if is_on)))
+    window = areas.hear(scripts.reported("page", "size"))
+    scripts.run("page", data=[window.width, window.height], on_size_change=widgets.take_edits)
     scripts.run("pointing")
     ending = st.container(key="script_ending")
     for sentence in ignored:
@@ -56,6 +62,12 @@ def run(page: Page, pages: dict[str, Page], folder: Path) -> None:
     widgets.end_page()
     with ending:
         tab.end_run()
+
+
+@cache
+def _style(*modes: str) -> str:
+    """Without the span, Streamlit would move the sheet out of its place, and could not reuse it."""
+    return f"<span></span><style>{STYLE}{''.join(SHEETS[mode] for mode in modes)}</style>"
 
 
 def _header(name: str) -> DeltaGenerator:
@@ -80,9 +92,9 @@ def _guide(name: str, is_top: bool) -> None:
     """The page's explanation stands at its foot, out of a calculator's way, unless it is asked for at the top."""
     with st.container():
         if name and is_top and not display.projecting():
-            st.html(guide.paragraph(PARTS[name].intro, "intro"))
+            st.html(guide.paragraph(PARTS[name].intro, "intro", display.notation()))
         if name and is_top == visit.current().guide.is_on_top:
-            sections.unfolded("The idea", "idea", partial(guide.explain, PARTS[name]))
+            sections.unfolded("The idea", "idea", partial(guide.explain, name))
         if not is_top:
             sections.section("Glossary", "glossary", guide.glossary)
             if (onward := NEXT.get(name)) and not display.projecting():

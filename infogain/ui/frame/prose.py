@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import streamlit as st
@@ -28,8 +28,8 @@ def blocks(items: Sequence[Block], look: str = "") -> None:
         st.html(html_of(items, look))
 
 
-def html_of(items: Sequence[Block], look: str = "") -> str:
-    return f'<div class="blocks {look}">{as_html(items)}</div>'
+def html_of(items: Sequence[Block], look: str = "", column_name: Callable[[str], str] = html.escape) -> str:
+    return f'<div class="blocks {look}">{as_html(items, column_name=column_name)}</div>'
 
 
 def literal(words: str) -> str:

@@ -5,13 +5,11 @@ from functools import partial
 
 import streamlit as st
 
-from infogain.render.documents import as_latex, as_markdown
+from infogain.render.formats import DOCUMENT_FORMATS
 from infogain.teaching.document import Block
 from infogain.teaching.working import NOTATIONS, Notation
 from infogain.ui.frame import display, prose, sections, takeaway
 from infogain.ui.state import visit, widgets
-
-FORMATS = (("Markdown", "md", as_markdown), ("LaTeX", "tex", as_latex))
 
 
 def notation_picker(key: str = "notation") -> None:
@@ -26,7 +24,7 @@ def notation_picker(key: str = "notation") -> None:
 
 def takeaway_buttons(blocks: list[Block]) -> None:
     with st.container(horizontal=True):
-        for name, ending, write in FORMATS:
+        for name, ending, write in DOCUMENT_FORMATS.values():
             takeaway.copy_button(f"Copy as {name}", write(blocks))
             takeaway.download_button(f"Download {name}", partial(write, blocks), f"working.{ending}")
 

@@ -15,9 +15,11 @@ from infogain.ui import scripts
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.answers import MOST_SEED
+from infogain.ui.state.memo import Pool
 
 ON_TABLE = "Pick a table"
 MOST_NOTES = 8
+_PROBLEMS = Pool(1_000)  # Those that come from no table.
 
 
 def _turn_to(group: str) -> None:
@@ -55,7 +57,8 @@ def chosen(data: Dataset | None) -> tuple[Problem, str]:
     """The problem, and a name that its answers are kept under."""
     now = visit.current()
     practice, kind, seed = now.practice, now.practice.kind, now.practice.seed
-    memo = practice.memo if data is None else now.tables.open.memo  # A forgotten table takes its problem with it.
+    # A forgotten table takes its problem with it.
+    memo = partial(practice.memo, pool=_PROBLEMS) if data is None else now.tables.open.memo
     asked = kind, seed, display.notation(), data
     problem = memo("problem", asked, partial(problem_of, *asked))
     if kind not in KINDS:
@@ -69,17 +72,16 @@ def _heading(name: str, problem: Problem) -> str:
     """A button for grouping.js. A long name may break, so that the label stays in view."""
     cuts = [cut.threshold for cut in problem.cuts if cut.column.name == name]
     words = "<wbr>".join(map(html.escape, re.findall(r"(?s).{0,11}?[_. ]|.{1,12}", name)))
-    return f'<th scope=col><button data-cuts="{cuts}">{words}</button></th>'
+    return f'<button data-cuts="{cuts}">{words}</button>'
 
 
 def show(problem: Problem) -> None:
     prose.text(problem.task, "lead")
     prose.text(" ".join(problem.terms))
-    table = prose.html_of([problem.grid], "paper tight" if len(problem.grid.header) > 6 else "paper")
+    look = "paper tight" if len(problem.grid.header) > 6 else "paper"
+    table = prose.html_of([problem.grid], look, partial(_heading, problem=problem) if problem.board else html.escape)
     if problem.board:
         scripts.run("grouping")
-        headings = (_heading(name, problem) for name in problem.grid.header)
-        table = re.sub("(?s)<th .*?</th>", lambda _: next(headings), table)
         table += prose.paragraph("Tap a column's name to group the rows by it.", "aside")
     st.html(table)
 

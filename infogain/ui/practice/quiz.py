@@ -79,7 +79,7 @@ def _ask_step(problem: Problem, attempt: Attempt, name: str) -> None:
         # A form sends its box with the button, and allows the box no callback of its own.
         widgets.view(key, attempt.typed or (None if step.options else ""), lambda text: attempt.change("typed", text))
         if step.options:
-            st.radio(progress, step.options, None, prose.literal, key, horizontal=True)
+            st.radio(progress, step.options, None, format_func=prose.literal, key=key, horizontal=True)
         else:
             st.text_input(progress, key=key, placeholder="Your answer", autocomplete="off")
             prose.text(guide.HOW_TO_ANSWER, "aside")

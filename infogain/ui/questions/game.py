@@ -95,10 +95,12 @@ def _status(game: Game) -> None:
 
 def _trees(game: Game, best: Strategy, area: Area) -> None:
     """The best strategy's way to the outcome would give that away, so until the end only its top is drawn."""
-    drawn = {"Your questions": game.knots()}
+    shown = {"Your questions": questions_picture(game.knots(), "Your questions, as a tree")}
     if not display.hidden():
-        drawn["The best strategy"] = best.knots(game.secret if game.won else None)
-    shown = {title: questions_picture(knots, f"{title}, as a tree") for title, knots in drawn.items()}
+        secret = game.secret if game.won else None
+        shown["The best strategy"] = visit.current().questions.shared(
+            "best tree", secret, lambda: questions_picture(best.knots(secret), "The best strategy, as a tree")
+        )
     half = Area(area.width if areas.is_phone() else (area.width - 16 * areas.growth()) / 2, area.height)
     for column, (title, picture) in zip(st.columns(2), shown.items(), strict=False):
         with column:

@@ -1,5 +1,7 @@
 """The best way to play twenty questions, beside other ways and the bounds on it."""
 
+from functools import partial
+
 import numpy as np
 import streamlit as st
 
@@ -14,6 +16,7 @@ from infogain.teaching.twenty_questions import (
     halving,
     one_at_a_time,
 )
+from infogain.teaching.working import Notation
 from infogain.ui.frame import display, prose
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.chance import MOST_QUESTIONS
@@ -23,29 +26,31 @@ MOST_OUTCOMES = 200
 
 
 def best_of(p: np.ndarray) -> Strategy:
-    return visit.current().questions.memo("best", p.tobytes(), lambda: best_strategy(p))
+    return visit.current().questions.shared("best", None, lambda: best_strategy(p))
+
+
+def _comparison(p: np.ndarray, notation: Notation) -> str:
+    best, h = best_of(p).average, entropy(p)
+    averages = {"The best strategy, L": best, "Halving the sorted list": halving(p), "One at a time": one_at_a_time(p)}
+    rows = [[name, fixed(average)] for name, average in averages.items()]
+    bound = Formula(notation.written(f"H ≤ L < H + 1: here {fixed(h)} ≤ {fixed(best)} < {fixed(h + 1)}"))
+    rule = notation.written(
+        "The best strategy, found by Huffman, tells the two least likely groups apart last. "
+        "Its average L is within one question of the entropy H."
+    )
+    return prose.html_of([Grid(["Strategy", "Questions on average"], rows, bold=[0]), rule, bound])
 
 
 def explain(p: np.ndarray) -> None:
-    state = visit.current().questions
-    best, h, others = best_of(p), entropy(p), state.memo("others", p.tobytes(), lambda: [halving(p), one_at_a_time(p)])
+    state, notation = visit.current().questions, display.notation()
     st.subheader("The best strategy", anchor=False)
     figures, limited = st.columns(2, gap="medium")
-    with figures:
-        names = ["The best strategy, L", "Halving the sorted list", "One at a time"]
-        rows = [[name, fixed(average)] for name, average in zip(names, [best.average, *others], strict=True)]
-        written = display.notation().written
-        bound = Formula(written(f"H ≤ L < H + 1: here {fixed(h)} ≤ {fixed(best.average)} < {fixed(h + 1)}"))
-        rule = written(
-            "The best strategy, found by Huffman, tells the two least likely groups apart last. "
-            "Its average L is within one question of the entropy H."
-        )
-        prose.blocks([Grid(["Strategy", "Questions on average"], rows, bold=[0]), rule, bound])
+    figures.html(state.shared("comparison", notation, partial(_comparison, p, notation)))
     with limited:
-        k = st.slider("With only k questions", 0, MOST_QUESTIONS, **widgets.view_of(state, "k"))
+        st.slider("With only k questions", 0, MOST_QUESTIONS, **widgets.view_of(state, "k"))
+        k, chance = state.k, state.shared("chance", state.k, partial(best_chance, p, state.k))
         prose.text(
-            f"The best chance of winning with {counted(k, 'question')} is {brief(round(100 * best_chance(p, k), 1))}%.",
-            "lead",
+            f"The best chance of winning with {counted(k, 'question')} is {brief(round(100 * chance, 1))}%.", "lead"
         )
 
 

@@ -10,12 +10,12 @@ from infogain.render.pictures.rankings import ranking_picture
 from infogain.render.pictures.sorting import sorting_picture
 from infogain.teaching.counts import MOST_CELLS, counts_text
 from infogain.teaching.details import Cuts, NamedSplit, split_of
-from infogain.teaching.readouts import cut_readout
+from infogain.teaching.readouts import cut_frames
 from infogain.teaching.sentences import read_named_split
 from infogain.teaching.working import brief_working
 from infogain.ui.charts import live, pictures
 from infogain.ui.charts.boards import MOST_POINTS, cuts_chart
-from infogain.ui.frame import display, page, prose, sections
+from infogain.ui.frame import display, page, prose
 from infogain.ui.frame.areas import Area
 from infogain.ui.state import visit, widgets
 from infogain.words import is_whole
@@ -29,8 +29,7 @@ def ranking(board: Scoreboard, area: Area) -> None:
         if 0 <= attribute < len(names):
             table.choices.change("attribute", names[attribute])
 
-    asked = board, room, tables.looked_at
-    picture = table.memo("ranking", asked, partial(ranking_picture, *asked))
+    picture = table.kept(ranking_picture, board, room, tables.looked_at)
     pictures.show("ranking", picture, subject=f"{table.key} {table.label} {len(names)}", acts={"choose": choose})
 
 
@@ -43,56 +42,47 @@ def look_at(board: Scoreboard, beside: DeltaGenerator, area: Area) -> None:
         view = widgets.view("attribute", board.data.names[i], partial(table.choices.change, "attribute"), table.subject)
         st.selectbox("Sort the rows by", names, **view)
         if walked and display.projecting() and table.choices.attribute:
-            return _walk_cuts(board, i, walked[0], ["walk"])
+            return _walk_cuts(board, i, *walked)
         _sorted_rows(board, area.less(50 if walked else 125 if display.projecting() else 100))
     if walked and not display.projecting():
-        _walk_cuts(board, i, walked[0], ["walk", "sorted"])
+        _walk_cuts(board, i, *walked)
 
 
 def work_out(board: Scoreboard, lines: int, area: Area) -> None:
     """The chosen attribute's gain, so many lines of it, beside its rows."""
     (left, own), (right, _) = area.columns(1, 1)
-    i, notation = visit.current().tables.looked_at, display.notation()
+    table, i, notation = visit.current().tables.open, visit.current().tables.looked_at, display.notation()
     with left:
-        pictures.show("sorted", sorting_picture(board, board.candidates.question(i), own.room(), notation.h, lines))
-    if named := split_of(board, i):
+        question = board.candidates.question(i)
+        pictures.show("sorted", table.kept(sorting_picture, board, question, own.room(), notation.h, lines))
+    if named := table.kept(split_of, board, i):
         with right:
-            prose.blocks([block for line in brief_working(named, notation)[:lines] for block in line])
+            working = table.memo("brief working", (board, i, notation), partial(brief_working, named, notation))
+            prose.blocks([block for line in working[:lines] for block in line])
 
 
-@st.fragment(key="sorted")
 def _sorted_rows(board: Scoreboard, area: Area) -> None:
     tables = visit.current().tables
     walked = tables.cuts(i := tables.looked_at)
     question = walked[0].cuts[walked[1]] if walked else board.candidates.question(i)
-    asked = board, question, area.room(), display.notation().h, None
-    pictures.show("sorted", tables.open.memo("sorted", asked, partial(sorting_picture, *asked)))
-    if not walked and (named := tables.open.memo("split", (board, i), partial(split_of, board, i))):
-        prose.text(read_named_split(board, named))
+    pictures.show("sorted", tables.open.kept(sorting_picture, board, question, area.room(), display.notation().h, None))
+    if not walked and (named := tables.open.kept(split_of, board, i)):
+        prose.text(tables.open.memo("split sentence", (board, i), partial(read_named_split, board, named)))
         _onward(named)
 
 
-def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts, parts: list[str]) -> None:
-    tables, name = visit.current().tables, board.data.names[attribute]
-    frames = [cut_readout(board, cut.threshold, named) for cut, named in zip(cuts.cuts, cuts.splits, strict=True)]
-    template, stops = cuts_chart(board, attribute, cuts, display.projecting()), [str(cut) for cut in cuts.cuts]
+def _walk_cuts(board: Scoreboard, attribute: int, cuts: Cuts, at: int) -> None:
+    table, name = visit.current().tables.open, board.data.names[attribute]
+    frames, stops = table.kept(cut_frames, board, cuts), cuts.stops
     live.follow(["cut"], frames=frames)
-
-    @st.fragment(key="walk")
-    def walk() -> None:
-        _, at = tables.cuts(attribute) or (cuts, cuts.best)
-        if len(stops) > 1:
-            move = partial(tables.open.label_choices.cuts.__setitem__, name)
-            subject = tables.open.subject, board.data.label.name, name, stops
-            view = widgets.view(
-                "cut", stops[at], move, subject, parts=lambda: [] if sections.is_open("check") else parts
-            )
-            st.select_slider("Walk the cuts", stops, **view)
-        live.chart("cuts", template, frames[at], "The examples along the attribute, and the score of each cut")
-        st.html(f'<p class="lead">{live.span("{sentence}", frames[at])}</p>{live.marker([at], frames[at])}')
-        _onward(cuts.splits[at])
-
-    walk()
+    if len(stops) > 1:
+        move = partial(table.label_choices.cuts.__setitem__, name)
+        view = widgets.view("cut", stops[at], move, (table.subject, board.data.label.name, name, stops))
+        st.select_slider("Walk the cuts", stops, **view)
+    template = table.kept(cuts_chart, board, attribute, cuts, display.projecting())
+    live.chart("cuts", template, frames[at], "The examples along the attribute, and the score of each cut")
+    st.html(f'<p class="lead">{live.span("{sentence}", frames[at])}</p>{live.marker([at], frames[at])}')
+    _onward(cuts.splits[at])
     if cuts.candidates > len(stops):
         prose.text(f"All {cuts.candidates:,} cuts were scored. Here are the best from {len(stops)} stretches.", "aside")
     if len(board.rows.numbers) > MOST_POINTS:

@@ -12,23 +12,28 @@ from infogain.words import listed
 QUICK_CELLS = 1_000_000  # A larger table is scored under the other criteria only on request.
 
 
+def _comparison(*boards: Scoreboard) -> tuple[str, list[Grid]]:
+    """A sentence and, if the winners differ, a table of them."""
+    rows = [
+        [
+            style_of(each).score.title,
+            question(each, each.winners[0]),
+            score_text(each, each.scores[each.winners[0]]),
+            listed(each.tied[1:]),
+        ]
+        for each in boards
+        if each.winners
+    ]
+    differ = len({each.best for each in boards}) > 1
+    return agreement_sentence(boards), [Grid(["Criterion", "Winner", "Score", "Tied with"], rows)] * differ
+
+
 def compare_criteria(board: Scoreboard) -> None:
     def content(is_asked: bool = True) -> None:
-        boards = [visit.current().tables.board(each) for each in CRITERIA.values()]
-        if len({each.best for each in boards}) == 1:
-            return prose.text(agreement_sentence(boards) * is_asked)
-        rows = [
-            [
-                style_of(each).score.title,
-                question(each, each.winners[0]),
-                score_text(each, each.scores[each.winners[0]]),
-                listed(each.tied[1:]),
-            ]
-            for each in boards
-            if each.winners
-        ]
-        prose.text(agreement_sentence(boards), "lead")
-        prose.blocks([Grid(["Criterion", "Winner", "Score", "Tied with"], rows)])
+        tables = visit.current().tables
+        sentence, grid = tables.open.kept(_comparison, *map(tables.board, CRITERIA.values()))
+        prose.text(sentence if grid or is_asked else "", "lead" * bool(grid))
+        prose.blocks(grid)
 
     if not board.winners or board.data.label.is_number:
         return

@@ -5,15 +5,12 @@ from functools import partial
 import streamlit as st
 
 from infogain.teaching.lessons import TWO_BY_TWO
-from infogain.ui.charts import live
-from infogain.ui.frame import sections
 from infogain.ui.state import visit, widgets
 from infogain.ui.state.counts import CELLS
 
 LABELS = dict(zip(CELLS, ("Left: zeros", "Left: ones", "Right: zeros", "Right: ones"), strict=True))
 
 
-@st.fragment(key="lesson")
 def lesson_picker() -> None:
     calculator, hide = visit.current().calculator, visit.current().display.hide
     # A title such as "A useless split" would give the answer away.
@@ -23,23 +20,11 @@ def lesson_picker() -> None:
     st.selectbox("Lesson", list(titles), format_func=titles.__getitem__, **view)
 
 
-def _changed_by_release() -> list[str]:
-    """A whole class drags these sliders at once, so a release redraws only the parts that need it."""
-    is_stale = {
-        "lesson": not widgets.shows("lesson", visit.current().calculator.lesson),
-        "pictures": not live.is_drawing(),
-        "examples": True,
-        "words": True,
-        "sections": any(map(sections.is_open, ("working", "check", "counts"))),
-    }
-    return [part for part in is_stale if is_stale[part]]
-
-
 def sliders() -> None:
     calculator = visit.current().calculator
     with st.container(key="sliders"):
         for name, label in LABELS.items():
-            view = widgets.view_of(calculator, name, subject=calculator.most, parts=_changed_by_release)
+            view = widgets.view_of(calculator, name, subject=calculator.most)
             st.slider(label, 0, calculator.most, **view)
 
 

@@ -1,4 +1,4 @@
-"""What the calculator shows of its split. Each part is a fragment, so that a release redraws only what it must."""
+"""What the calculator shows of its split."""
 
 from functools import partial
 
@@ -26,18 +26,24 @@ def _is_by_error() -> bool:
 
 
 def _readout() -> Readout:
-    split = visit.current().calculator.split
-    return split_counts(split) if display.hidden() else split_readout(split, 0 if _is_by_error() else display.lines())
+    calculator, lines, is_hidden = (
+        visit.current().calculator,
+        0 if _is_by_error() else display.lines(),
+        display.hidden(),
+    )
+    return calculator.memo(
+        "readout",
+        (calculator.cells, lines, is_hidden),
+        lambda: split_counts(calculator.split) if is_hidden else split_readout(calculator.split, lines),
+    )
 
 
-@st.fragment(key="examples")
 def examples() -> None:
     calculator, readout = visit.current().calculator, _readout()
     notation = None if _is_by_error() else display.notation()
     st.html(diagram.boxes(readout, notation, calculator.most) + live.marker(calculator.cells, readout))
 
 
-@st.fragment(key="pictures")
 def pictures() -> None:
     lines, large, readout = display.lines(), display.projecting(), _readout()
     if _is_by_error():
@@ -53,7 +59,6 @@ def pictures() -> None:
                 live.chart("chord", chord_chart(large), readout, "The children on the curve, under the parent")
 
 
-@st.fragment(key="words")
 def words() -> None:
     calculator, lines = visit.current().calculator, display.lines()
     if display.hidden() or _is_by_error():
@@ -72,7 +77,6 @@ def words() -> None:
     st.html("".join(parts))
 
 
-@st.fragment(key="sections")
 def homework() -> None:
     sections.section("Type exact counts", "counts", controls.count_boxes)
     with st.container(key="settled"):

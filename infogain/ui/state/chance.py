@@ -1,8 +1,9 @@
 """The state of the two pages about chance: twenty questions, and the coin."""
 
 import random
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
@@ -11,11 +12,14 @@ from infogain.teaching.chance import UNITS
 from infogain.teaching.lessons import GAMES
 from infogain.teaching.numbers import parse_probability
 from infogain.teaching.outcomes import parse_outcomes
+from infogain.ui.state.memo import Pool
 from infogain.ui.state.model import Model, Remembering, accepted_by, one_of, whole
 from infogain.words import brief
 
 WAYS = {"up-to": "Up to my click", "one": "Just that one", "set": "A set that I pick"}
 MOST_QUESTIONS = 14
+T = TypeVar("T")
+_POOL = Pool(1_000)
 
 
 def any_game() -> int:
@@ -31,6 +35,12 @@ class Questions(Remembering):
     way: Annotated[str, one_of(WAYS)] = "up-to"
     picked: list[int] = []  # For the next question.
     k: Annotated[int, whole(MOST_QUESTIONS)] = 6
+
+    def shared(self, slot: str, key: object, compute: Callable[[], T]) -> T:
+        """The key need not hold the weights. The results for a preset's are kept for everyone."""
+        if self.preset == "own":
+            return self.memo(slot, (self.weights, dict(self.meant), key), compute)
+        return self.memo(slot, (self.preset, key), compute, _POOL)
 
     def restart(self) -> None:
         self.game, self.asked, self.picked = (self.game + 1) % 10**9, [], []

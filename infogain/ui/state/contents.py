@@ -4,37 +4,54 @@ import secrets
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from weakref import WeakValueDictionary
 
 from pydantic import PrivateAttr
 
 from infogain.errors import InputError
+from infogain.examples import EXAMPLES, Example, example_bytes
 from infogain.reading.choices import check_shape
 from infogain.reading.files import read_table
 from infogain.reading.limits import MOST_HELD, SMALL_UPLOAD
 from infogain.reading.other_rows import read_like
 from infogain.reading.table import Table
-from infogain.ui.state.model import Memo, Model
+from infogain.ui.state.memo import Memo, Pool
+from infogain.ui.state.model import Model
 from infogain.words import quoted
+
+FEWEST_POOLED, MOST_POOLED, POOLED_BYTES = 40, 1_500, 50_000_000
 
 
 @dataclass(eq=False)
 class Contents:
     data: bytes
+    pool: Pool | None = None  # Only an example has one. An upload's results are never shared.
     memo: Memo = field(default_factory=Memo)
     size: int = 0  # What it counts for, against the limit on all uploads.
 
     def table(self, header: bool | None = None, sheet: str | None = None, encoding: str | None = None) -> Table:
         """The usual reading is kept, and the latest other one."""
-        usual = self.memo("usual", None, partial(read_table, self.data))
+        usual = self.memo("usual", None, partial(read_table, self.data), self.pool)
         if header is None and sheet in (None, usual.sheet) and not encoding:
             return usual
         read = partial(read_table, self.data, header=header, sheet=sheet, encoding=encoding)
-        return self.memo("other", (header, sheet, encoding), read)
+        return self.memo("other", (header, sheet, encoding), read, self.pool)
 
     def like(self, known: Table, what: str, encoding: str | None) -> Table:
         return self.memo("like", (known, encoding), partial(read_like, known, self.data, what, encoding))
+
+
+@cache
+def _offered(example: Example, key: str) -> tuple[bytes, Pool]:
+    """A result weighs more with its table, so a large table keeps fewer."""
+    data = example_bytes(key)
+    return data, Pool(min(max(POOLED_BYTES // len(data), FEWEST_POOLED), MOST_POOLED))
+
+
+def of_example(key: str) -> Contents:
+    with _LOCK:
+        return Contents(*_offered(EXAMPLES[key], key))
 
 
 # Only sessions keep an upload alive. Its ticket, a secret of its owner's tab, finds it again after a reload.

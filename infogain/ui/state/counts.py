@@ -10,7 +10,7 @@ from infogain.errors import InputError
 from infogain.teaching.counts import counts_text, parse_counts
 from infogain.teaching.lessons import TABLES, TWO_BY_TWO
 from infogain.teaching.typed import Reader
-from infogain.ui.state.model import Model, one_of, whole
+from infogain.ui.state.model import Model, Remembering, one_of, whole
 
 CELLS = ("l0", "l1", "r0", "r1")
 LESSON_CELLS = {key: [*lesson.counts[0], *lesson.counts[1]] for key, lesson in TWO_BY_TWO.items()}
@@ -18,7 +18,7 @@ RANGES = [step * 10**power for power in range(1, 10) for step in (1, 2, 5)]
 PRESET_COUNTS = {key: counts_text(lesson.named) for key, lesson in TABLES.items()}
 
 
-class Calculator(Model):
+class Calculator(Remembering):
     l0: Annotated[int, whole()] = LESSON_CELLS["first"][0]
     l1: Annotated[int, whole()] = LESSON_CELLS["first"][1]
     r0: Annotated[int, whole()] = LESSON_CELLS["first"][2]
@@ -33,7 +33,8 @@ class Calculator(Model):
 
     @property
     def split(self) -> Split:
-        return Split([self.cells[:2], self.cells[2:]])
+        cells = self.cells
+        return self.memo("split", cells, lambda: Split([cells[:2], cells[2:]]))
 
     @property
     def lesson(self) -> str:

@@ -1,6 +1,7 @@
 """How the user wants splits picked and trees grown. None leaves an option to the algorithm."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated
 
 from infogain.api.options import MISSING_RULES, PRUNINGS, SCORING, rules_of
@@ -39,9 +40,17 @@ class Learner(Model):
 
     @property
     def scoring(self) -> Rules:
-        return rules_of(**self.model_dump(include=set(SCORING)))
+        return _scoring(*(getattr(self, name) for name in SCORING))
 
     def growing(self, usual_depth: int | None) -> Rules:
         depth, rules = usual_depth if self.depth is None else self.depth, self.scoring
-        given = self.model_dump(include={"min_gain", "empty_leaves", "confidence", "alpha"})
-        return replace(rules, max_depth=depth, prune=self.prune or rules.prune, **given)
+        given = {name: getattr(self, name) for name in ("min_gain", "empty_leaves", "confidence", "alpha")}
+        return _replaced(rules, max_depth=depth, prune=self.prune or rules.prune, **given)
+
+
+_replaced = lru_cache(maxsize=256)(replace)  # A run asks for the rules dozens of times.
+
+
+@lru_cache(maxsize=256)
+def _scoring(*options: object) -> Rules:
+    return rules_of(**dict(zip(SCORING, options, strict=True)))

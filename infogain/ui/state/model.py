@@ -1,31 +1,13 @@
 """The base of all state, and the kinds of value that it holds. One rule checks a link, a widget and a tab's copy."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PrivateAttr, ValidationError
 
 from infogain.errors import InputError
 from infogain.teaching.numbers import parse_number
+from infogain.ui.state.memo import Memo
 from infogain.words import listed, plain, quoted
-
-T = TypeVar("T")
-
-
-class Memo:
-    """The latest result in each slot."""
-
-    def __init__(self) -> None:
-        self._slots: dict[str, tuple[object, Any]] = {}
-
-    def __call__(self, slot: str, key: object, compute: Callable[[], T]) -> T:
-        """compute(), remembered until the key changes."""
-        known = self._slots.get(slot)
-        if known is None or known[0] != key:
-            del known
-            self._slots.pop(slot, None)  # Let the old value go before making the new one.
-            known = self._slots[slot] = key, compute()
-        return known[1]
 
 
 class Model(BaseModel):

@@ -3,16 +3,17 @@
 import csv
 import io
 from collections import ChainMap
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import PrivateAttr
 
 from infogain.core.dataset import Dataset
 from infogain.errors import InputError
-from infogain.examples import EXAMPLES, example_bytes
+from infogain.examples import EXAMPLES
 from infogain.reading.choices import Choices
 from infogain.reading.dataset import prepare
 from infogain.reading.encodings import COMMON, as_utf8, detect
@@ -20,10 +21,11 @@ from infogain.reading.label import Guess
 from infogain.reading.table import Table
 from infogain.ui.state import packing
 from infogain.ui.state.choices import HEADER_RULES, OVERRULES, LabelChoices, SheetChoices
-from infogain.ui.state.contents import Attachment, Contents, claim, destroy
-from infogain.ui.state.model import Memo, Model, one_of
+from infogain.ui.state.contents import Attachment, Contents, claim, destroy, of_example
+from infogain.ui.state.model import Model, one_of
 from infogain.words import quoted
 
+T = TypeVar("T")
 OWN = {"upload": "Your file", "typed": "Type or paste a table", "linked": "The table from the link"}
 KEY = one_of(ChainMap[str, Any](EXAMPLES, OWN))  # A view, since a course adds to the examples.
 
@@ -62,14 +64,21 @@ class OpenTable(Model):
 
     @property
     def contents(self) -> Contents:
+        if (contents := self._contents) and contents.data:
+            return contents
         if self.is_gone:
             raise InputError(self.why_gone)
-        self._contents = self._contents or Contents(self.text.encode() if self.key in OWN else example_bytes(self.key))
+        self._contents = contents or (Contents(self.text.encode()) if self.key in OWN else of_example(self.key))
         return self._contents
 
-    @property
-    def memo(self) -> Memo:
-        return self.contents.memo
+    def memo(self, slot: str, key: object, compute: Callable[[], T]) -> T:
+        """With a test or validation file, an example's results hold the user's own rows, and are not shared."""
+        contents = self.contents
+        return contents.memo(slot, key, compute, None if self.others else contents.pool)
+
+    def kept(self, function: Callable[..., T], *args: object) -> T:
+        """function(*args), for a function that depends on nothing else."""
+        return self.memo(function.__qualname__, args, partial(function, *args))
 
     def for_link(self) -> "OpenTable":
         """As text, with the same choices. Of a workbook, that is only this sheet's cells."""
@@ -127,6 +136,15 @@ class OpenTable(Model):
 
     @property
     def guess(self) -> Guess:
+        return self.contents.memo("said for guess", self._said, self._guess)
+
+    @property
+    def _said(self) -> tuple[object, ...]:
+        """All that the reading depends on, quick to compare: a run asks for the guess and the data dozens of times."""
+        choices = self.choices
+        return self.sheet, self.encoding, *vars(choices).values(), [each.cost for each in choices.by_label.values()]
+
+    def _guess(self) -> Guess:
         table, usual = self.table, EXAMPLES[self.key].label if self.key in EXAMPLES else None
         given = next((name for name in (self.choices.label, usual) if name and name in table.cells), None)
         asked = Choices(given, exclude=self.choices.overrules("exclude", table), not_missing=self.choices.not_missing)
@@ -139,9 +157,9 @@ class OpenTable(Model):
 
     @property
     def label_choices(self) -> LabelChoices:
-        if self.label not in self.choices.by_label:
-            self.choices.by_label[self.label] = self.first_choices
-        return self.choices.by_label[self.label]
+        if (label := self.label) not in (by_label := self.choices.by_label):
+            by_label[label] = self.first_choices
+        return by_label[label]
 
     @property
     def first_choices(self) -> LabelChoices:
@@ -152,13 +170,15 @@ class OpenTable(Model):
     def detach(self, what: str) -> None:
         if attached := self.others.pop(what, None):
             destroy(attached.ticket)
-            for slot in ("own tree", "greedy tree", "trial", "unpruned", "depths", "regions"):  # They hold its rows.
-                self.memo(slot, None, str)
+            self.contents.memo.keep_only("usual", "other", "guess", "data", "boards")  # The rest may hold its rows.
 
     def other(self, what: str) -> Table | None:
         return self.others[what].like(self.table, what, self.encoding) if what in self.others else None
 
     def data(self, cuts: bool) -> Dataset:
+        return self.contents.memo("said for data", (self._said, cuts), partial(self._data, cuts))
+
+    def _data(self, cuts: bool) -> Dataset:
         asked = self.table, self.choices.for_reader(self.table, self.label), self.guess, cuts
         return self.memo("data", asked, partial(prepare, *asked))
 

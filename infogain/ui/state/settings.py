@@ -175,14 +175,14 @@ def _scoreboard_settings(tables: Tables) -> Iterator[Setting]:
     def walk_to(cut: str | None) -> None:
         cuts.pop(name, None)
         if cut is not None:
-            if not (found := tables.cuts(tables.looked_at)) or cut not in map(str, found[0].cuts):
+            if not (found := tables.cuts(tables.looked_at)) or cut not in found[0].stops:
                 raise InputError(f"{quoted(cut)} is not one of the cuts of {quoted(name)}.")
             cuts[name] = cut
 
     yield _column_setting(tables, "attribute")
     cuts, name = tables.open.label_choices.cuts, tables.data.names[tables.looked_at]
     found = tables.cuts(tables.looked_at) if name in cuts else None
-    yield Setting("cut", found and str(found[0].cuts[found[1]]), walk_to)
+    yield Setting("cut", found and found[0].stops[found[1]], walk_to)
 
 
 def _step_setting(tables: Tables) -> Setting:

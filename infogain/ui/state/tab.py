@@ -42,9 +42,9 @@ class Arrival:
 def arrive(page: str) -> list[str]:
     """Bring the Visit up to date for a run of this page. Gives what was wrong with the link that led here."""
     arrival, report = session.own(Arrival), Report()
-    sent = scripts.run("tab", data={"base": st.get_option("server.baseUrlPath")}, on_report_change=widgets.on_news)
+    scripts.run("tab", data={"base": st.get_option("server.baseUrlPath")}, on_report_change=widgets.take_edits)
     with suppress(ValidationError):
-        report = Report.model_validate(sent.get("report"))
+        report = Report.model_validate(scripts.reported("tab", "report"))
     is_reconnection = not arrival.link and bool(report.kept)
     if not arrival.link:
         arrival.link = page, address.read()
@@ -62,14 +62,13 @@ def arrive(page: str) -> list[str]:
     return arrival.ignored
 
 
-@st.fragment(key="ending")
 def end_run() -> None:
-    """Every run ends here, a fragment's too, so that the address and the copy are never behind."""
+    """Every run ends here, so that the address and the copy are never behind."""
     arrival, now = session.own(Arrival), visit.current()
     # Until page.js has loaded, a new address is a new step for the Back button: in an iframe, the course page's.
     if arrival.has_run or not st.context.is_embedded:
         address.write(now)
     arrival.has_run = True
     widgets.stamp()
-    copy = html.escape(now.model_dump_json(exclude_defaults=True), quote=False)
+    copy = html.escape(now.model_dump_json(), quote=False)
     st.html(f'<span data-session="{arrival.name}" data-heard="{html.escape(arrival.heard)}">{copy}</span>')

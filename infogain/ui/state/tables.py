@@ -17,7 +17,7 @@ from infogain.core.tree import Place
 from infogain.errors import InputError, Option
 from infogain.examples import EXAMPLES
 from infogain.reading.other_rows import prepare_like
-from infogain.teaching.details import Cuts, cut_of, cuts_of
+from infogain.teaching.details import Cuts, cuts_of
 from infogain.teaching.learning import Learnt, hold_out, is_small, learn
 from infogain.teaching.trials import Trial
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
@@ -91,9 +91,7 @@ class Tables(Model):
         data, rules = self.data, self.learner.scoring
         boards = self.open.memo("boards", (data, replace(rules, criterion=GAIN)), dict[Criterion, Scoreboard])
         rules = suited(replace(rules, criterion=criterion or rules.criterion), data)
-        if rules.criterion not in boards:
-            boards[rules.criterion] = best_attribute(data, rules)
-        return boards[rules.criterion]
+        return boards.get(rules.criterion) or boards.setdefault(rules.criterion, best_attribute(data, rules))
 
     @property
     def looked_at(self) -> int:
@@ -105,12 +103,10 @@ class Tables(Model):
     def cuts(self, attribute: int) -> tuple[Cuts, int] | None:
         """A number attribute's cuts, and the one that its slider is at."""
         board = self.board()
-        cuts = cut_of(board, attribute) and self.open.memo(
-            "cuts", (board, attribute), partial(cuts_of, board, attribute)
-        )
+        cuts = self.open.kept(cuts_of, board, attribute)
         if not cuts:
             return None
-        stops, stop = [*map(str, cuts.cuts)], self.open.label_choices.cuts.get(board.data.names[attribute])
+        stops, stop = cuts.stops, self.open.label_choices.cuts.get(board.data.names[attribute])
         return cuts, stops.index(stop) if stop in stops else cuts.best
 
     @property

@@ -27,7 +27,6 @@ class View:
     value: Any  # What the widget shows, once the browser has caught up.
     subject: object = None
     asks_anew: bool = False
-    parts: Callable[[], list[str]] | None = None
     since: int = 0  # The run that last set it.
     echoes: list[Any] = field(default_factory=list)  # What it may hold until the browser has seen that run.
 
@@ -43,23 +42,17 @@ class Screen:
     sent: dict[str, Any] = field(default_factory=dict)
     stamp: int = 1  # The run that is being drawn.
     seen: int = 0
-    is_whole: bool = False  # Whether the last full run came to its end.
     has_unread: bool = False
     refusal: str = ""  # Why an edit in the last request was not taken.
 
 
 def view(
-    key: str,
-    value: object,
-    assign: Callable[[Any], object],
-    subject: object = None,
-    asks_anew: bool = False,
-    parts: Callable[[], list[str]] | None = None,
+    key: str, value: object, assign: Callable[[Any], object], subject: object = None, asks_anew: bool = False
 ) -> dict[str, Any]:
     """The arguments that make a widget show value, and hand the user's edits to assign.
 
     subject is what the widget is about: with a new one, it is set afresh. An edit that asks_anew
-    hides revealed results again. parts names the fragments that an edit changes, where it need not redraw all.
+    hides revealed results again.
     """
     # To Streamlit, a widget on another page or in the lecture is a new one, even under the same key.
     screen, subject = session.own(Screen), (visit.current().page, bool(visit.current().lecture.scene), subject)
@@ -71,9 +64,9 @@ def view(
         each.echoes = [*([] if is_in_step else each.echoes[-20:]), each.value, value]
         each.since = screen.stamp
         st.session_state[key] = value
-    each.assign, each.value, each.subject, each.asks_anew, each.parts = assign, value, subject, asks_anew, parts
+    each.assign, each.value, each.subject, each.asks_anew = assign, value, subject, asks_anew
     screen.drawn.add(key)
-    return {"key": key, "on_change": partial(_on_change, key)}
+    return {"key": key, "on_change": take_edits}
 
 
 def view_of(owner: Model, name: str, key: str = "", **options: Any) -> dict[str, Any]:
@@ -87,7 +80,7 @@ def listen(key: str, assign: Callable[[Any], object], asks_anew: bool = True) ->
     screen.views.setdefault(key, View(assign, None, asks_anew=asks_anew)).assign = assign
     screen.has_unread |= screen.sent.get(key) is session.UNREAD
     screen.drawn.add(key)
-    return partial(_on_change, key)
+    return take_edits
 
 
 def action(key: str, act: Callable[[], object]) -> dict[str, Any]:
@@ -98,11 +91,7 @@ def action(key: str, act: Callable[[], object]) -> dict[str, Any]:
     screen = session.own(Screen)
     screen.actions[key] = act
     screen.drawn.add(key)
-    return {"key": key, "on_click": partial(_on_click, key)}
-
-
-def shows(key: str, value: object) -> bool:
-    return session.own(Screen).sent.get(key) == value
+    return {"key": key, "on_click": _on_click, "args": (key,)}
 
 
 def check_length(text: object) -> None:
@@ -131,42 +120,20 @@ def take_edits() -> None:
                 visit.current().display.is_revealed = False
 
 
-# Streamlit keeps a widget's callback for good. These hold only a key, so that a forgotten table is really freed.
-def _on_change(key: str) -> None:
-    take_edits()
-    screen = session.own(Screen)
-    each = screen.views.get(key)
-    if each and each.parts and screen.is_whole and screen.seen >= each.since and (parts := each.parts()):
-        st.rerun([*parts, "ending"])
-    _redraw_all()
-
-
 def _on_click(key: str) -> None:
+    """Streamlit keeps a callback for good. This one is given only a key, so that a forgotten table is really freed."""
     take_edits()
     screen = session.own(Screen)
     if key in screen.actions and screen.seen >= screen.done_at.get(key, 0):
         screen.done_at[key] = screen.stamp
         screen.actions[key]()
-    _redraw_all()
-
-
-def on_news() -> None:
-    """The callback of an uploader or a script that the whole page must hear."""
-    take_edits()
-    _redraw_all()
-
-
-def _redraw_all() -> None:
-    """The browser sends changes of the same moment as one request, for the fragment of only one of them."""
-    if session.is_partial_run():
-        st.rerun()
 
 
 def begin_page() -> list[str]:
     """Gives the reason why an edit was refused, if one was."""
     take_edits()
     screen = session.own(Screen)
-    screen.is_whole, screen.has_unread, screen.drawn = False, False, set()
+    screen.has_unread, screen.drawn = False, set()
     refusal, screen.refusal = screen.refusal, ""
     return [refusal] if refusal else []
 
@@ -178,7 +145,6 @@ def end_page() -> None:
             del register[key]
     if screen.has_unread:
         st.rerun()
-    screen.is_whole = True
 
 
 def stamp() -> None:

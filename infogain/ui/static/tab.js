@@ -56,6 +56,8 @@ function start(tab, key) {
     document.activeElement.closest("input, textarea")?.blur()
     const again = () => [...document.querySelectorAll(LEAVING)].find(each => each.textContent === target.textContent)
     waiting.push(() => (target.isConnected ? target : again())?.click())
+    // A long run, such as a large tree's, must not hold its owner on the page.
+    if (target.matches("a")) setTimeout(() => waiting.splice(0).forEach(click => click()), 1000)
     if (!isRecent) return
     ;[hasTyped, touchedAt, number] = [false, -Infinity, "soon"]
     setTimeout(report) // The box that was just left commits first.

@@ -19,6 +19,10 @@ from infogain.ui.state.looks import Look
 
 
 def subject_of(tree: Tree) -> str:
+    return visit.current().tables.open.kept(_fingerprint, tree)
+
+
+def _fingerprint(tree: Tree) -> str:
     """The same for the same tree in any session."""
     top = [(node.parent, node.summary.size, node.question and node.question.column.name) for node in tree.nodes[:200]]
     return f"{len(tree.nodes)}-{zlib.crc32(ascii(top).encode())}"

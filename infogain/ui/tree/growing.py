@@ -98,7 +98,8 @@ def say_held_out(learnt: Learnt) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Callable[[float], None]]:
     """Shows only once the growing has taken a while."""
-    bar, shown = st.empty(), time.monotonic()
+    bar, start = st.empty(), time.monotonic()
+    shown = start
 
     def report(share: float) -> None:
         nonlocal shown
@@ -107,7 +108,8 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
             shown = time.monotonic()
 
     yield report
-    bar.empty()
+    if shown > start:
+        bar.empty()
 
 
 @contextmanager

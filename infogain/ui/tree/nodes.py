@@ -32,7 +32,7 @@ def _override(choices: LabelChoices, at: Place, winner: str | None, name: str) -
 class Closeup:
     def __init__(self, tree: Tree, index: int) -> None:
         self.tree, self.index, self.node, self.table = tree, index, tree.nodes[index], visit.current().tables.open
-        self.board = self.table.memo("node", (tree, index), partial(board_at, tree, index))
+        self.board = self.table.kept(board_at, tree, index)
         self.asked = self.board.data.names.index(self.node.chosen) if self.node.chosen else self.board.ranking[0]
         self.override = partial(_override, self.table.label_choices, tree.place(index), self.board.best)
 
@@ -50,9 +50,7 @@ class Closeup:
             if 0 <= attribute < len(board.can_win) and board.can_win[attribute]:
                 self.override(board.data.names[attribute])
 
-        picture = self.table.memo(
-            "ranking", (board, self.asked, room), partial(ranking_picture, board, room, self.asked, "Split on")
-        )
+        picture = self.table.kept(ranking_picture, board, room, self.asked, "Split on")
         acts = {"choose": choose} if can_override else {}
         pictures.show("ranking", picture, subject=str(self.tree.place(self.index)), acts=acts)
 
@@ -69,7 +67,7 @@ class Closeup:
         if node.stop == "gain too small":
             gain = figure(board.gain[self.asked]) if board.data.label.is_number else bits(board.gain[self.asked])
             own += f", which gains {gain}: less than the least gain, so this node stays a leaf"
-        prose.text(winner_sentence(board) + own + "." * bool(own), "lead")
+        prose.text(self.table.kept(winner_sentence, board) + own + "." * bool(own), "lead")
         notes.offer_remedies(board)
 
     def new_leaves(self) -> None:

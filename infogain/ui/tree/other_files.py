@@ -39,4 +39,4 @@ def pick(what: str) -> None:
         return
     view = widgets.view_of(tables.learner, "holdout", f"seed_{what}")
     st.number_input("Seed of the held-out rows", 0, 10**9, **view)
-    st.file_uploader(f"Or your own {what} file", key=f"{what}_file_{tables.uploads}", on_change=widgets.on_news)
+    st.file_uploader(f"Or your own {what} file", key=f"{what}_file_{tables.uploads}", on_change=widgets.take_edits)

@@ -7,6 +7,7 @@ import streamlit as st
 from infogain.core.tree import Tree
 from infogain.render.pictures.folding import Sight
 from infogain.render.pictures.space import SpaceDrawing
+from infogain.render.pictures.svg import Picture
 from infogain.teaching import space
 from infogain.teaching.space import Axes
 from infogain.ui import scripts
@@ -23,7 +24,7 @@ def axes(greedy: Tree) -> Axes | None:
     """None if there is to be no plot. The greedy tree picks them, so that the student's choices move no axis."""
     tables = visit.current().tables
     wanted = tables.open.choices.x, tables.open.choices.y
-    return space.axes_of(greedy, wanted, tables.board()) if tables.side == "plot" else None
+    return tables.open.kept(space.axes_of, greedy, wanted, tables.board()) if tables.side == "plot" else None
 
 
 def switch(tree: Tree) -> None:
@@ -33,13 +34,13 @@ def switch(tree: Tree) -> None:
     def turn(is_on: bool) -> None:
         tables.side = "plot" if is_on else "ranking"
 
-    if space.axes_of(tree):
+    if space.has_axes(tree.data):
         st.toggle("Plot", **widgets.view("plot", tables.side == "plot", turn))
 
 
 def pick_side(tree: Tree) -> None:
     tables = visit.current().tables
-    sides = [side for side in SIDES if side != "plot" or space.axes_of(tree)]
+    sides = [side for side in SIDES if side != "plot" or space.has_axes(tree.data)]
     view = widgets.view(
         "side", tables.side if tables.side in sides else "ranking", partial(tables.change, "side"), sides
     )
@@ -67,7 +68,24 @@ def pick_axes(tree: Tree, shown: Axes) -> None:
 
 
 def show(tree: Tree, shown: Axes, area: Area, sight: Sight) -> None:
-    picked, made = drawn.look_at("tree", tree).picked, sight.forks(tree)
+    table, picked = visit.current().tables.open, drawn.look_at("tree", tree).picked
+    asked = tree, shown, area, sight, picked
+    own_cut, look = table.label_choices.own_cut, (display.hidden(), display.projecting(), areas.zoom(), areas.growth())
+    key = asked, look, own_cut and own_cut.model_dump()
+    picture, said, can_cut = table.memo("plot", key, partial(_drawn, *asked))
+    subject = f"{drawn.subject_of(tree)} {sight.focus} {sight.pending} {[column.name for column in shown]}"
+    acts = {"pick": drawn.picking("tree", tree)}
+    if can_cut and sight.pending is not None:
+        acts["cut"] = Cutting(tree, sight.pending, shown).resting()
+    pictures.show("plot", picture, subject=subject, acts=acts)
+    scripts.run("cut")
+    prose.text(said, "about")
+    pick_axes(tree, shown)
+
+
+def _drawn(tree: Tree, shown: Axes, area: Area, sight: Sight, picked: int | None) -> tuple[Picture, str, bool]:
+    """The picture, what it leaves out, and whether the pending cut is in it."""
+    made = sight.forks(tree)
     focus = sight.focus if picked is None else picked
     # Where the plot can follow only one of the two, a cut that has just been made goes before the pending one.
     question, ends = tree.nodes[focus or 0].question, [end for end in (focus, sight.pending) if end is not None]
@@ -80,9 +98,4 @@ def show(tree: Tree, shown: Axes, area: Area, sight: Sight) -> None:
     lines = -(-len(said) * 8.5 * areas.growth() // area.width) * display.projecting()  # They must stay on the screen.
     drawing = SpaceDrawing(tree, shown, plane, area.less(26 * lines).squared().room(), sight.made is not None)
     picture = drawing.still(focus, cutting.pending() if cutting else None, tried and (tried[0], tried[1].threshold))
-    subject = f"{drawn.subject_of(tree)} {sight.focus} {sight.pending} {[column.name for column in shown]}"
-    acts = {"pick": drawn.picking("tree", tree)} | ({"cut": cutting.resting()} if cutting else {})
-    pictures.show("plot", picture, subject=subject, acts=acts)
-    scripts.run("cut")
-    prose.text(said, "about")
-    pick_axes(tree, shown)
+    return picture, said, bool(cutting)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import streamlit as st
+
 from infogain.core.prune import prune
 from infogain.render.pictures.folding import Sight
 from infogain.teaching.learning import Learnt
@@ -12,6 +14,7 @@ from infogain.ui.dataset import results
 from infogain.ui.frame import display, prose
 from infogain.ui.frame.areas import Area
 from infogain.ui.homework import check
+from infogain.ui.state import visit
 from infogain.ui.tree import drawn
 from infogain.words import counted
 
@@ -19,7 +22,9 @@ from infogain.words import counted
 def one_step(learnt: Learnt, number: int, area: Area) -> None:
     each = learnt.comparisons[number]
     # The steps before it took away only later nodes, so this fork keeps its number.
-    so_far = prune(learnt.grown, learnt.comparisons[:number])
+    so_far = visit.current().tables.open.memo(
+        "pruned so far", (learnt, number), partial(prune, learnt.grown, learnt.comparisons[:number])
+    )
     (picture, own), (working, _) = area.columns(1, 1)
     with picture:
         drawn.show("pruned", drawn.drawing("pruned", so_far, own, Sight(focus=each.node)), own, can_pick=False)
@@ -41,7 +46,7 @@ def _mark(learnt: Learnt, number: int) -> None:
     if data := learnt.validation:
         rows = validation_rows(learnt, each.node).get(each.node, data.rows.take(slice(0)))
         prose.text(f"{task}. It would say {says(tree, node)}, to {counted(rows.size, 'row')}:")
-        results.show_some_rows(data, rows)
+        st.html(results.rows_html(data, rows))
     else:
         prose.text(f"{task}, which has {counted(node.summary.size, 'row')}. {terms.formula}")
     slack = 0 if data else 0.002 * each.as_leaf

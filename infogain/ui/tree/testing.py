@@ -6,8 +6,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from infogain.core.best_attribute import Scoreboard
+from infogain.core.dataset import Dataset
 from infogain.render.pictures.sketches import deepest_sketched, sketch
 from infogain.render.pictures.space import SpaceDrawing
+from infogain.render.pictures.svg import Picture, Room
 from infogain.teaching import space
 from infogain.teaching.learning import Learnt
 from infogain.teaching.notes import other_file_sentences
@@ -57,7 +59,7 @@ def _by_depth(
 ) -> list[str]:
     """The tree, its regions and its errors, which all follow one slider. Gives what the pictures leave out."""
     table, tree = visit.current().tables.open, trial.tree
-    choices, frames, said = table.label_choices, table.memo("depths", trial, partial(depth_frames, trial)), []
+    choices, frames, said = table.label_choices, table.kept(depth_frames, trial), []
     at = tree.depth if choices.cut_off is None else min(choices.cut_off, tree.depth)
     if tree.depth:
         view = widgets.view(
@@ -70,29 +72,31 @@ def _by_depth(
     *panes, (errors, side) = area.columns(*([5, 5, 4] if axes else [3, 2]))
     with panes[-1][0]:
         room = panes[-1][1].room()
-        pictures.show("sketch", table.memo("sketch", (tree, room), partial(sketch, tree, room)))
-    if (deepest := deepest_sketched(tree)) < tree.depth:
+        pictures.show("sketch", table.kept(sketch, tree, room))
+    if (deepest := table.kept(deepest_sketched, tree)) < tree.depth:
         said.append(f"The tree is drawn to depth {deepest}.")
     if axes:
-        plane, room = space.plane_of(tree, axes, tree.children), panes[0][1].room()
-        unseen = trial.test if is_held_out else None
-        with panes[0][0]:
-            pictures.show(
-                "depths",
-                table.memo(
-                    "regions", (trial, axes, room), lambda: SpaceDrawing(tree, axes, plane, room).by_depth(unseen)
-                ),
-            )
-        said += ["Hollow marks are test rows."] * is_held_out + space.plane_sentences(
-            tree, axes, plane, visit.current().tables.data
+        picture, left_out = table.kept(
+            _regions, trial, axes, panes[0][1].room(), is_held_out, visit.current().tables.data
         )
+        with panes[0][0]:
+            pictures.show("depths", picture)
+        said += left_out
     with errors:
-        chart = depth_chart(trial, unpruned, display.projecting(), round(side.height / areas.growth()), display.lines())
+        height = round(side.height / areas.growth())
+        chart = table.kept(depth_chart, trial, unpruned, display.projecting(), height, display.lines())
         live.chart("depth", chart, frames[at], "Training and test error against depth")
     st.html(
         f'<p class="lead">{live.span("{sentence}", frames[at])}</p>{live.marker([at] * bool(tree.depth), frames[at])}'
     )
     return said
+
+
+def _regions(trial: Trial, axes: space.Axes, room: Room, is_held_out: bool, data: Dataset) -> tuple[Picture, list[str]]:
+    tree = trial.tree
+    plane = space.plane_of(tree, axes, tree.children)
+    picture = SpaceDrawing(tree, axes, plane, room).by_depth(trial.test if is_held_out else None)
+    return picture, ["Hollow marks are test rows."] * is_held_out + space.plane_sentences(tree, axes, plane, data)
 
 
 def _account(learnt: Learnt, tested: Learnt, trial: Trial, root: Scoreboard, said: list[str]) -> None:
@@ -104,13 +108,14 @@ def _account(learnt: Learnt, tested: Learnt, trial: Trial, root: Scoreboard, sai
     )
     if display.projecting():
         return prose.text(" ".join([opening, *said]), "about")
+    table = visit.current().tables.open
     prose.text(" ".join([opening, *_own_choices(learnt, tested), *said]))
-    prose.text(" ".join(["With the whole tree:", *trial_sentences(trial)]))
+    prose.text(" ".join(["With the whole tree:", *table.kept(trial_sentences, trial)]))
     depths, confusion = st.columns([2, 3])
     with depths:
-        prose.blocks([depth_grid(trial, MOST_DEPTHS)], "tight")
+        prose.blocks([table.kept(depth_grid, trial, MOST_DEPTHS)], "tight")
     with confusion:
-        prose.blocks(confusion_blocks(trial), "tight wrapped")
+        prose.blocks(table.kept(confusion_blocks, trial), "tight wrapped")
     if tested is learnt:
         prose.blocks(other_file_sentences(root, None, trial))
 

@@ -55,8 +55,8 @@ def show(learnt: Learnt, greedy: Learnt, root: Scoreboard, bar: DeltaGenerator, 
             close.verdict()
             close.details(root)
         elif not learnt.own_choices:
-            tree = learnt.tree
-            why = leaf_sentence(tree, tree.nodes[0]) if tree.nodes[0].stop else stops_sentence(tree)
+            tree, table = learnt.tree, visit.current().tables.open
+            why = leaf_sentence(tree, tree.nodes[0]) if tree.nodes[0].stop else table.kept(stops_sentence, tree)
             prose.text(" ".join([*pruning_sentences(learnt), why]), "about")
 
 
