@@ -17,8 +17,8 @@ from infogain import Split, best_strategy, check_gain, grow_tree, read_table, sc
 from infogain.render.boards import board_csv, board_document
 from infogain.render.documents import as_latex
 from infogain.render.trees import tree_data, tree_dot
-from infogain.teaching.board_working import board_working
 from infogain.server.changes import PAGE
+from infogain.teaching.board_working import board_working
 from infogain.teaching.chapter import PAGES
 from infogain.teaching.details import cuts_of
 from infogain.teaching.twenty_questions import halving

@@ -1,8 +1,8 @@
 """Sends a browser only the elements that have changed.
 
 After a run, a browser drops every element that the run did not send. After a fragment's run, it drops them only
-inside that fragment's block. So each run is announced as a fragment's. A block that has lost an element is sent again
-as that fragment, with all that stays in it.
+inside that fragment's block. So each run is announced as a fragment's. A block that has lost an element, or has
+another widget in an old one's place, is sent again as that fragment, with all that stays in it.
 """
 
 from collections.abc import Callable
@@ -22,6 +22,12 @@ def _kind(message: ForwardMsg) -> str:
     return (message.delta.add_block.WhichOneof("type") or "plain") * message.delta.HasField("add_block")
 
 
+def _widget(message: ForwardMsg) -> str:
+    """The id of a widget or a chart, or "" for anything else."""
+    kind = message.delta.new_element.WhichOneof("type")
+    return getattr(getattr(message.delta.new_element, kind), "id", "") if kind else ""
+
+
 @dataclass
 class Canvas:
     """What one browser is showing, and the run that is drawing on it."""
@@ -34,6 +40,7 @@ class Canvas:
     is_asked_whole: bool = False
     start: dict[str, Any] = field(default_factory=dict)  # How the present run was announced.
     drawn: dict[Path, ForwardMsg] = field(default_factory=dict)
+    crowded: set[Path] = field(default_factory=set)  # Blocks in which the browser keeps a replaced widget as well.
     sent: set[Path] = field(default_factory=set)
     calls: dict[Path, Any] = field(default_factory=dict)  # These two are kept by reuse.py.
     of_page: dict[object, Any] = field(default_factory=dict)
@@ -64,6 +71,8 @@ class Canvas:
             return
         if before and _kind(before) not in ("", _kind(message)):
             self.shown = {at: each for at, each in self.shown.items() if at[: len(path)] != path}
+        if before and _widget(before) not in ("", _widget(message)):
+            self.crowded.add(path[:-1])
         self.shown[path] = message
         # A widget that Python sets must be told so, even if it was set to the same the last time.
         if not before or before.hash != message.hash or message.delta.new_element.has_one_shot_effect:
@@ -72,13 +81,13 @@ class Canvas:
 
     def end(self, event: Event) -> None:
         if event == Event.SCRIPT_STOPPED_WITH_SUCCESS:
-            shrunk = {path[:-1] for path in self.shown.keys() - self.drawn.keys()}
-            if any(len(block) == 1 for block in shrunk):  # The outermost block cannot be a fragment.
+            shrunk = {path[:-1] for path in self.shown.keys() - self.drawn.keys()} | self.crowded
+            if self.is_known and any(len(block) == 1 for block in shrunk):  # The outermost block cannot be a fragment.
                 self._send_whole()
-            else:
-                self._trim(shrunk & self.drawn.keys())
+            elif self.is_known:
+                self._trim({block for block in shrunk & self.drawn.keys() if _kind(self.drawn[block])})
             self.calls = {path: call for path, call in self.calls.items() if path in self.drawn}
-            self.shown, self.is_known = dict(self.drawn), True
+            self.shown, self.crowded, self.is_known = dict(self.drawn), set(), True
         self.send(event, run_descriptor=self.start["run_descriptor"])
 
     def _trim(self, blocks: set[Path]) -> None:

@@ -45,7 +45,8 @@ def look_at(board: Scoreboard, beside: DeltaGenerator, area: Area) -> None:
             return _walk_cuts(board, i, *walked)
         _sorted_rows(board, area.less(50 if walked else 125 if display.projecting() else 100))
     if walked and not display.projecting():
-        _walk_cuts(board, i, *walked)
+        with st.container():  # With a new chart, its whole container is sent again.
+            _walk_cuts(board, i, *walked)
 
 
 def work_out(board: Scoreboard, lines: int, area: Area) -> None:

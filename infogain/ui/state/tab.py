@@ -70,5 +70,5 @@ def end_run() -> None:
         address.write(now)
     arrival.has_run = True
     widgets.stamp()
-    copy = html.escape(now.model_dump_json(), quote=False)
+    copy = html.escape(now.model_dump_json(exclude_defaults=True), quote=False)
     st.html(f'<span data-session="{arrival.name}" data-heard="{html.escape(arrival.heard)}">{copy}</span>')
