@@ -118,9 +118,9 @@ class Student:
             self.shown = {at: each for at, each in self.shown.items() if at[: len(path)] != path}
         widget = getattr(delta.add_block if is_block else delta.new_element, kind or "id")
         key = getattr(widget, "id", "").split("-", 2)[-1]
-        if before and before.key and not before.delta.HasField("add_block") and before.run != self.run:
-            if before.widget.id != getattr(widget, "id", ""):  # A browser keeps it beside the new one, as stale.
-                self.shown[(*path[:-1], ~path[-1])] = before
+        is_replaced = before and before.key and before.run != self.run and before.widget.id != getattr(widget, "id", "")
+        if before and is_replaced and not before.delta.HasField("add_block"):  # A browser keeps it, as stale.
+            self.shown[(*path[:-1], ~path[-1])] = before
         self.shown[path] = Shown(delta, kind, key, widget, self.run)
         if key and (is_block or (kind in VALUES and widget.set_value)):
             self.states[key] = WidgetState(id=widget.id, **VALUES[kind](widget))

@@ -60,7 +60,8 @@ class Canvas:
         if kind == "delta" and not message.delta.HasField("new_transient"):
             if message.delta.HasField("new_element"):
                 message.delta.fragment_id = PAGE
-            return self.draw(tuple(message.metadata.delta_path), message)
+            self.calls.pop(path := tuple(message.metadata.delta_path), None)
+            return self.draw(path, message)
         if kind in SETTINGS:
             self.settings[kind] = message
         self._send(message)

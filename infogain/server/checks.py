@@ -1,16 +1,18 @@
 """At start-up, real objects of Streamlit's are checked for each private attribute that this folder uses."""
 
+from inspect import unwrap
 from typing import Any
 
 from streamlit.cursor import RunningCursor
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.navigation.page import Page
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.runtime.scriptrunner_utils.script_run_context import FragmentThreadState
 from streamlit.runtime.session_manager import SessionClient
 from streamlit.runtime.state import SafeSessionState
 
-from infogain.server.insides import need
+from infogain.server.insides import InsidesChanged, need
 
 
 class _Nobody(SessionClient):
@@ -34,4 +36,6 @@ def check_insides() -> None:
         runtime.close_session(name)
     need(DeltaGenerator, "_active_dg", "_cursor")
     need(RunningCursor(0), "_advance", "reset", "root_container", "parent_path", "index")
+    if "_can_be_called" not in unwrap(Page.run).__code__.co_names:  # A Page can be made only during a run.
+        raise InsidesChanged("Page._can_be_called")
     need(FragmentThreadState(), "active_script_hash")

@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, fields, is_dataclass
+from hashlib import sha256
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -12,6 +13,8 @@ T = TypeVar("T")
 def _hashable(key: Any) -> Any:
     if isinstance(key, tuple | list):
         return tuple(map(_hashable, key))
+    if isinstance(key, str) and len(key) > 200:  # A long paste must not stay in the pool as a key.
+        return sha256(key.encode(errors="surrogatepass")).digest()
     if isinstance(key, dict):
         return _hashable(list(key.items()))
     if is_dataclass(key) and type(key).__eq__ is not object.__eq__:
