@@ -251,3 +251,17 @@ def test_a_test_file_is_scored_and_outlives_a_reload(hurry, tmp_path):
     expect(main(page)).to_contain_text("Test error is 50.0%")
     press(page, "Forget the test file")
     expect(main(page)).to_contain_text("4 rows held out")
+
+
+def test_a_replaced_box_or_chart_leaves_the_page(hurry):
+    page = hurry("practice?seed=1&kind=gain")
+    page.locator("[class*=st-key-answer_] input").click()
+    for answer, then in (("0.811", "Step 2 of 3"), ("0.405", "Step 3 of 3")):
+        page.keyboard.type(answer)
+        page.keyboard.press("Enter")
+        expect(page.get_by_label(then)).to_be_focused()
+        expect(page.locator("[class*=st-key-answer_]")).to_have_count(1)
+    go(page, "Entropy")
+    for unit in ("nats", "bans", "bits"):
+        choose(page, "Unit", unit)
+    expect(page.locator(".stPlotlyChart")).to_have_count(1)
