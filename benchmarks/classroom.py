@@ -6,6 +6,7 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -29,11 +30,16 @@ class Lesson(NamedTuple):
 
 
 async def _lesson(
-    address: str, pid: int, activity: Activity, size: int, beside: Callable[[], None] | None = None
+    copies: list[tuple[str, int]], activity: Activity, size: int, beside: Callable[[], None] | None = None
 ) -> Lesson:
-    draw, server, waits = random.Random(0), psutil.Process(pid), list[float]()
-    await Student(address, activity.link.format(seed=0)).open()  # The server loads its modules on the first visit.
-    students = [Student(address, activity.link.format(seed=n), WINDOWS[n % len(WINDOWS)]) for n in range(1, size + 1)]
+    """copies holds each server's address and process id. A student goes to one by chance, as with nginx."""
+    draw, waits = random.Random(0), list[float]()
+    for address, _ in copies:  # A server loads its modules on the first visit.
+        await Student(address, activity.link.format(seed=0)).open()
+    students = [
+        Student(draw.choice(copies)[0], activity.link.format(seed=n), WINDOWS[n % len(WINDOWS)])
+        for n in range(1, size + 1)
+    ]
     opening = max(await asyncio.gather(*(student.open() for student in students)))
     gc.freeze()  # The students' own collections would count as the server's delay.
 
@@ -44,35 +50,31 @@ async def _lesson(
             waits.append(await activity.act(student, draw))
             due += PAUSE
 
-    before = sum(server.cpu_times()[:2])
+    def cpu_used() -> float:
+        return sum(sum(psutil.Process(pid).cpu_times()[:2]) for _, pid in copies)
+
+    before = cpu_used()
     await asyncio.gather(*map(work, students), *([asyncio.to_thread(beside)] if beside else []))
-    cpu = (sum(server.cpu_times()[:2]) - before) / len(waits)
+    cpu = (cpu_used() - before) / len(waits)
     await asyncio.gather(*(student.socket.close() for student in students))
     gc.unfreeze()
     return Lesson(opening, float(np.quantile(waits, 0.95)), cpu)
 
 
-def _class_of(size: int, activity: Activity, script: Path | None = None) -> Lesson:
-    with serving(script) as (address, pid):
-        return asyncio.run(_lesson(address, pid, activity, size))
+def _class_of(size: int, activity: Activity, copies: int = 1, script: Path | None = None) -> Lesson:
+    with ExitStack() as servers:
+        return asyncio.run(_lesson([servers.enter_context(serving(script)) for _ in range(copies)], activity, size))
 
 
 def load() -> None:
-    """A page that holds 300 is tried with 500, and one that does not with fewer."""
-    columns = "CPU an action", "All 300 open it in", "95% within, of 300", "Of 500", "Holds"
-    heading("A class on each page", "Page and action", *columns)
+    columns = "CPU an action", "300 open it in", "One copy, 200", "One copy, 300", "Two copies, 300", "Two copies, 500"
+    heading("A class on each page, and the time within which 95% of its answers came", "Page and action", *columns)
     for activity in ACTIVITIES.values():
-        lessons = {300: _class_of(300, activity)}
-        for size in (500,) if lessons[300].wait < LIMIT else (200, 100):
-            lessons[size] = _class_of(size, activity)
-            if lessons[size].wait < LIMIT:
-                break
-        held = max((size for size, lesson in lessons.items() if lesson.wait < LIMIT), default="under 100")
-        usual, most = lessons[300], ms(lessons[500].wait) if 500 in lessons else ""
-        row(activity.title, ms(usual.cpu), f"{usual.opening:.1f} s", ms(usual.wait), most, held)
+        lessons = [_class_of(size, activity, copies) for copies, size in ((1, 200), (1, 300), (2, 300), (2, 500))]
+        row(activity.title, ms(lessons[1].cpu), f"{lessons[1].opening:.0f} s", *(ms(each.wait) for each in lessons))
     heading("A plain Streamlit page with the split page's sliders", "Students", "CPU an action", "95% within")
     for size in (5, 10, 20, 50):
-        plain = _class_of(size, ACTIVITIES["split"]._replace(link=""), PLAIN)
+        plain = _class_of(size, ACTIVITIES["split"]._replace(link=""), script=PLAIN)
         row(size, ms(plain.cpu), ms(plain.wait))
         if plain.wait >= LIMIT:
             break
@@ -97,11 +99,8 @@ def _beside(students: int, page: str, path: Path) -> tuple[float, list[int]]:
         def note_memory() -> None:
             sizes.append(psutil.Process(pid).memory_info().rss >> 20)
 
-        _, wait, _ = asyncio.run(
-            _lesson(
-                address, pid, ACTIVITIES["split"], students, partial(_upload, f"{address}/{page}", path, note_memory)
-            )
-        )
+        upload = partial(_upload, f"{address}/{page}", path, note_memory)
+        wait = asyncio.run(_lesson([(address, pid)], ACTIVITIES["split"], students, upload)).wait
         time.sleep(160)  # A session is kept for two minutes, in case its owner comes back.
         note_memory()
     return wait, sizes

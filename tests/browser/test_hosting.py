@@ -22,6 +22,7 @@ from infogain.teaching.chapter import PAGES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 RECIPE, IFRAME = (re.search(rf"(?s)```{kind}\n(.*?)```", MANUAL)[1] for kind in ("nginx", "html"))
+COPIES = re.search(r"(?s)# Above the server block:(.*?)# In the location.*?:(.*?)```", MANUAL)
 OPTIONS = shlex.split(re.search(r"(?m)^infogain (--base-path .*)", MANUAL)[1])
 RELAXED = dict(re.findall(r"(STREAMLIT_\w+)=(\w+)", MANUAL))
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
@@ -30,14 +31,16 @@ CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=example.test -key
 
 
 @contextmanager
-def proxied(folder):
+def proxied(folder, copies=1):
     """Gives the app's address. The course site serves the folder, on the same port under its own names."""
     if not NGINX:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no nginx")
     subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-    with serving(options=OPTIONS) as (app, _):
-        port, recipe = free_port(), RECIPE
-        ours = {"listen 443": f"listen 127.0.0.1:{port}", "http://127.0.0.1:8501": app}
+    with ExitStack() as servers:
+        apps = [urlsplit(servers.enter_context(serving(options=OPTIONS))[0]).netloc for _ in range(copies)]
+        recipe = RECIPE if copies == 1 else COPIES[1] + re.sub(r"proxy_pass .*", COPIES[2], RECIPE)
+        port = free_port()
+        ours = {"listen 443": f"listen 127.0.0.1:{port}"} | {f"127.0.0.1:{8501 + i}": at for i, at in enumerate(apps)}
         for theirs, own in (ours | {"/etc/ssl/example.edu": "site", "example.edu": "example.test"}).items():
             assert theirs in recipe
             recipe = recipe.replace(theirs, own)
@@ -45,10 +48,10 @@ def proxied(folder):
         (folder / "nginx.conf").write_text(f"""
             daemon off; master_process off; pid nginx.pid; error_log error.log warn; events {{}}
             http {{
-                access_log off; {temporary}
+                log_format copy $upstream_addr; access_log copies.log copy; {temporary}
                 {recipe}
                 server {{
-                    listen 127.0.0.1:{port} ssl; server_name {SAME_SITE} {OTHER_SITE}; root .;
+                    listen 127.0.0.1:{port} ssl; server_name {SAME_SITE} {OTHER_SITE}; root .; access_log off;
                     ssl_certificate site.crt; ssl_certificate_key site.key;
                 }}
             }}""")
@@ -273,3 +276,30 @@ def test_the_manuals_settings_let_another_site_upload(page, tmp_path, monkeypatc
         expect(frame.locator("[data-testid=stFileUploaderDropzone]")).to_be_visible()
         upload(frame, "xor.csv")
         expect(button(frame, "Forget your file")).to_be_visible()
+
+
+def test_two_copies_share_the_students_and_each_keeps_its_own(page, tmp_path):
+    def reached():
+        copies = set((tmp_path / "copies.log").read_text().split())
+        (tmp_path / "copies.log").write_text("")
+        return copies
+
+    with proxied(tmp_path, copies=2) as app:
+        (frame,) = embed(page, app, tmp_path, ["entropy?p=0.5"])
+        with page.expect_download() as download:
+            button(frame, "Download this chart as SVG").click()
+        assert "<svg" in download.value.path().read_text(encoding="utf-8")
+        (cookieless,) = reached()
+        for _ in range(30):  # Until this browser is sent to the other copy.
+            page.context.clear_cookies()
+            page.goto(f"{app}/_stcore/health")
+            page.reload()
+            if reached() != {cookieless}:
+                break
+        arrive(page, f"{app}/scoreboard")
+        upload(page, "xor.csv")
+        arrive(page)
+        with page.expect_download() as download:
+            button(page, "Download as CSV").click()
+        assert len(download.value.path().read_text(encoding="utf-8").splitlines()) > 2
+        assert len(copies := reached()) == 1 and cookieless not in copies

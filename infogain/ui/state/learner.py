@@ -45,10 +45,10 @@ class Learner(Model):
     def growing(self, usual_depth: int | None) -> Rules:
         depth, rules = usual_depth if self.depth is None else self.depth, self.scoring
         given = {name: getattr(self, name) for name in ("min_gain", "empty_leaves", "confidence", "alpha")}
-        return _replaced(rules, max_depth=depth, prune=self.prune or rules.prune, **given)
+        return replaced(rules, max_depth=depth, prune=self.prune or rules.prune, **given)
 
 
-_replaced = lru_cache(maxsize=256)(replace)  # A run asks for the rules dozens of times.
+replaced = lru_cache(maxsize=256)(replace)  # A run asks for the rules dozens of times.
 
 
 @lru_cache(maxsize=256)

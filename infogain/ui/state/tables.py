@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -22,7 +21,7 @@ from infogain.teaching.learning import Learnt, hold_out, is_small, learn
 from infogain.teaching.trials import Trial
 from infogain.ui.state.choices import OVERRULES, WHOLE_TREE
 from infogain.ui.state.contents import destroy
-from infogain.ui.state.learner import Learner
+from infogain.ui.state.learner import Learner, replaced
 from infogain.ui.state.looks import SIDES
 from infogain.ui.state.model import Model, one_of
 from infogain.ui.state.open_table import KEY, OWN, OpenTable
@@ -89,8 +88,8 @@ class Tables(Model):
 
     def board(self, criterion: Criterion | None = None) -> Scoreboard:
         data, rules = self.data, self.learner.scoring
-        boards = self.open.memo("boards", (data, replace(rules, criterion=GAIN)), dict[Criterion, Scoreboard])
-        rules = suited(replace(rules, criterion=criterion or rules.criterion), data)
+        boards = self.open.memo("boards", (data, replaced(rules, criterion=GAIN)), dict[Criterion, Scoreboard])
+        rules = suited(replaced(rules, criterion=criterion or rules.criterion), data)
         return boards.get(rules.criterion) or boards.setdefault(rules.criterion, best_attribute(data, rules))
 
     @property
