@@ -1,4 +1,4 @@
-# Each target sets up what it needs in .venv. Use PYTHON=python3.12 to pick an interpreter.
+# Each target sets up what it needs in .venv. Use PYTHON=python3.15 to pick an interpreter.
 PYTHON ?= python3
 BIN = .venv/bin
 
@@ -28,8 +28,8 @@ screenshots: .venv/.dev
 	$(BIN)/python -m benchmarks.screenshots $(ARGS)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("infogain needs Python 3.11 or later, \
-	but $(PYTHON) is %d.%d. Install a newer one, then try: make run PYTHON=python3.12" % sys.version_info[:2])'
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 15) or sys.exit("infogain needs Python 3.15 or later, \
+	but $(PYTHON) is %d.%d. Install a newer one, then try: make run PYTHON=python3.15" % sys.version_info[:2])'
 	$(PYTHON) -m venv .venv
 
 .venv/.app: pyproject.toml | $(BIN)/pip

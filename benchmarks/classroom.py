@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -135,4 +136,4 @@ def redraws() -> None:
             settle(page)
             picture = "[...document.querySelectorAll('.cartesianlayer')].map(layer => layer.innerHTML).join()"
             pictures = [page.evaluate(picture), *(page.evaluate(picture) for _ in drag(page, key, steps))]
-            row(name, steps, sum(map(str.__ne__, pictures, pictures[1:])))
+            row(name, steps, sum(a != b for a, b in pairwise(pictures)))

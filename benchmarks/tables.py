@@ -2,12 +2,10 @@
 
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
 import pandas as pd
 
-T = TypeVar("T")
 WORDS = np.array(["red", "green", "blue", "amber", "teal", "grey", "pink", "brown"])
 
 
@@ -30,7 +28,7 @@ def table(kind: str, rows: int, columns: int, seed: int = 0, is_measured: bool =
     return pd.DataFrame(cells | {"y": signal if is_measured else np.array([f"c{i}" for i in range(classes)])[labels]})
 
 
-def timed(work: Callable[[], T], budget: float = 1.5) -> tuple[float, T]:
+def timed[T](work: Callable[[], T], budget: float = 1.5) -> tuple[float, T]:
     """The least seconds over up to 15 runs, or as many as fit the budget, and the result."""
     times: list[float] = []
     while len(times) < 15 and sum(times) < budget:

@@ -64,7 +64,7 @@ async def _lesson(address: str, pid: int, frames: list[pd.DataFrame], grows_all:
     def held() -> str:
         return f"{(server.memory_info().rss - before) >> 20:,} MB"
 
-    waits = await asyncio.gather(*map(Uploader.upload, students, files))
+    waits = await asyncio.gather(*map(Uploader.upload, students, files, strict=True))
     cells = [f"{max(waits):.1f} s", held()]
     return cells + ([f"{await students[0].click('step_all'):.1f} s", held()] if grows_all else ["", ""])
 

@@ -36,7 +36,7 @@ def checked(weights: ArrayLike) -> np.ndarray:
     """A user's counts or probabilities, as a new array of floats that cannot be changed."""
     try:
         array = np.array(weights, dtype=float)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         raise InputError("Counts must be numbers, with the same amount in every row.") from None
     if not ((array >= 0) & (array < 1e300)).all():
         raise InputError("Counts and probabilities must be finite and not negative.")

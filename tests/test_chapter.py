@@ -1,6 +1,7 @@
 """The chapter, as the lecture and as a reader's guide."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from test_pages import PAGES, SECTIONS
@@ -42,7 +43,8 @@ def test_a_stage_is_the_same_by_its_address_by_going_on_and_by_going_back(number
         screens.append(sent(visit))
         assert not visit.errors and (scene.point in visit.text) == (stage == scene.stages - 1)
         assert visit.address == {"lecture": str(number)} | ({"stage": str(stage)} if stage else {})
-    assert all(map(str.__ne__, screens, screens[1:])) and sent(Visit("start", **visit.address)) == screens[-1]
+    assert all(a != b for a, b in pairwise(screens))
+    assert sent(Visit("start", **visit.address)) == screens[-1]
     assert [sent(visit.click("Back")) for _ in screens[1:]] == screens[-2::-1]
 
 

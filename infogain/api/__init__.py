@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from infogain.api.options import GROWING, SCORING, rules_of, suited
 from infogain.api.results import Model, Scores
@@ -23,13 +24,10 @@ from infogain.teaching.learning import learn
 from infogain.teaching.trials import Trial
 from infogain.words import is_whole, listed, quoted
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 READING = tuple(each.name for each in fields(Choices) if each.name != "label")  # The options on how to read columns.
 
 
-def score_attributes(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> Scores:
+def score_attributes(frame: pd.DataFrame | Table, label: str | None = None, **options: Any) -> Scores:
     """Score every attribute's split of the label.
 
     algorithm, criterion, binary, missing and min_rows say how. weight names a column. categorical, numeric, include,
@@ -44,12 +42,12 @@ def score_attributes(frame: "pd.DataFrame | Table", label: str | None = None, **
     return Scores(core.best_attribute(*prepared(as_table(frame), label, options, SCORING)))
 
 
-def best_attribute(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> str | None:
+def best_attribute(frame: pd.DataFrame | Table, label: str | None = None, **options: Any) -> str | None:
     """The winner's name, or None if no attribute can split the rows. Options as for score_attributes."""
     return score_attributes(frame, label, **options).best
 
 
-def grow_tree(frame: "pd.DataFrame | Table", label: str | None = None, **options: Any) -> Model:
+def grow_tree(frame: pd.DataFrame | Table, label: str | None = None, **options: Any) -> Model:
     """Grow a decision tree. It takes the options of score_attributes, and more.
 
     max_depth and min_gain stop it. prune names a kind of pruning, which confidence, alpha or a validation table
@@ -91,7 +89,7 @@ def prepared(table: Table, label: str | None, options: dict[str, Any], own: Sequ
     return data, suited(rules, data)
 
 
-def _own_classes(frame: "pd.DataFrame | Table", table: Table, label: Column) -> np.ndarray:
+def _own_classes(frame: pd.DataFrame | Table, table: Table, label: Column) -> np.ndarray:
     """Each class as its commonest cell in the frame, so that predictions compare equal to the label."""
     if isinstance(frame, Table) or label.is_number or label.made_from:
         are_ints = is_whole(label.values) and np.abs(label.values).max() < 2**53

@@ -2,10 +2,11 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
+lazy import pandas as pd
 
 from infogain.core import measures
 from infogain.core.columns import MISSING, Column
@@ -14,9 +15,6 @@ from infogain.reading.cells import Reading
 from infogain.reading.frames import read_frame
 from infogain.reading.weights import COUNT_NAMES
 from infogain.teaching import chance
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 TALLY_NAMES = (*COUNT_NAMES, "counts", "proportion")  # value_counts names its result "count" or "proportion".
 
@@ -88,7 +86,7 @@ def _its_column(given: Any) -> Any:
     return given[names[-1]] if len(names) == 1 or (len(names) == 2 and names[1] in TALLY_NAMES) else given
 
 
-def _is_tally(series: "pd.Series") -> bool:
+def _is_tally(series: pd.Series) -> bool:
     """Whether numbers show that they are weights: by their name, by summing to 1, or by an index of the classes."""
     if str(series.name).casefold() in TALLY_NAMES or (series.max() < 1 and np.isclose(series.sum(), 1)):
         return True
@@ -97,9 +95,7 @@ def _is_tally(series: "pd.Series") -> bool:
     return series.name is None and has_classes and (series.max() >= len(series) or 2 * series.nunique() > len(series))
 
 
-def _series(labels: Any) -> "pd.Series":
-    import pandas as pd  # Slow to load, and a list of counts does without it.
-
+def _series(labels: Any) -> pd.Series:
     labels = _its_column(labels)
     if isinstance(labels, Iterable) and not isinstance(labels, str | Mapping | set):
         labels = labels.to_pandas() if hasattr(labels, "to_pandas") else labels
@@ -109,7 +105,7 @@ def _series(labels: Any) -> "pd.Series":
     raise InputError("The labels must be one column or list, with a class for each row.")
 
 
-def _read(series: "pd.Series") -> Column:
+def _read(series: pd.Series) -> Column:
     return read_frame(series.to_frame("labels")).column("labels", Reading())
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
+lazy import pandas as pd
 
 from infogain.api.printing import Text, keyword, notes_under_board, notes_under_tree, tree_summary, tree_text
 from infogain.core.best_attribute import Scoreboard, best_attribute
@@ -34,9 +34,6 @@ from infogain.teaching.sentences import winner_sentence
 from infogain.teaching.tree_sentences import trial_sentences
 from infogain.words import amount, listed, quoted
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 FEW_NODES, ROOM = 20, Room(1200, 900)  # A notebook shows a larger tree in this room, folded where it must be.
 
 
@@ -63,9 +60,7 @@ class Scores:
         """A sentence for each decision that bears on the result."""
         return result_notes(self.board)
 
-    def to_frame(self) -> "pd.DataFrame":
-        import pandas as pd  # Slow to load, and the command does without it.
-
+    def to_frame(self) -> pd.DataFrame:
         return pd.DataFrame(board_fields(self.board), index=pd.Index(self.board.data.names, name="name"), copy=False)
 
     def working(self) -> str:
@@ -139,12 +134,12 @@ class Model:
             self.root, self.learnt, self.trial
         )
 
-    def predict(self, frame: "pd.DataFrame | Table") -> np.ndarray:
+    def predict(self, frame: pd.DataFrame | Table) -> np.ndarray:
         """The class or the measurement of each row. A row whose value has no branch gets that node's prediction."""
         predicted = trials.predict(self.tree, *self._matched(frame))
         return predicted.astype(float) if self.data.label.is_number else self.classes[predicted]
 
-    def predict_proba(self, frame: "pd.DataFrame | Table") -> np.ndarray:
+    def predict_proba(self, frame: pd.DataFrame | Table) -> np.ndarray:
         """For each row, the share of each class in its leaf. The columns are in the order of classes."""
         if self.data.label.is_number:
             raise InputError("The label is a measurement, so there are no classes to give chances to.")
@@ -155,22 +150,18 @@ class Model:
                 shares[part.numbers] += np.outer(part.weights, self.tree.voter(self.tree.nodes[visit.node]).estimate)
         return shares
 
-    def _matched(self, frame: "pd.DataFrame | Table") -> tuple[dict[str, Column], Rows]:
+    def _matched(self, frame: pd.DataFrame | Table) -> tuple[dict[str, Column], Rows]:
         table = as_table(frame)
         columns = {each.name: match_column(each, table) for each in self.tree.asked if len(table)}
         return columns, Rows(np.arange(len(table)), np.ones(len(table)))
 
-    def errors(self) -> "pd.DataFrame":
+    def errors(self) -> pd.DataFrame:
         """The training error, and the test error if there is a test table, were the tree cut off at each depth."""
-        import pandas as pd
-
         curves = {"training_error": self._trial.seen}
         return pd.DataFrame(curves | ({"test_error": self.trial.unseen} if self.trial else {})).rename_axis("depth")
 
-    def confusion(self) -> "pd.DataFrame":
+    def confusion(self) -> pd.DataFrame:
         """Of the test rows, or else the training rows: a row for each true class, a column for each prediction."""
-        import pandas as pd
-
         if self.data.label.is_number:
             raise InputError("The label is a measurement, so there are no classes to confuse.")
         counts = self._trial.confusion

@@ -39,7 +39,7 @@ class Split(core.Split):
         if rows is not None and columns is not None and rows[-1] == columns[-1] and _has_totals(self.counts):
             self.counts, self._axes = self.counts[:-1, :-1], [rows[:-1], columns[:-1]]
 
-    def swapped(self) -> "Split":
+    def swapped(self) -> Split:
         """The same table with Y and W exchanged."""
         other = Split(self.counts.T)
         other._axes = self._axes[::-1]

@@ -6,8 +6,11 @@ import socket
 import sys
 from pathlib import Path
 
+lazy from streamlit.web.cli import main as streamlit
+
 from infogain.errors import InputError
 from infogain.words import quoted
+lazy from infogain.cli.course import open_course
 
 
 def _base_path(typed: str) -> str:
@@ -22,11 +25,6 @@ def _base_path(typed: str) -> str:
 
 
 def serve(options: argparse.Namespace) -> str:
-    # These two load Streamlit, which is slow, and which the other commands do without.
-    from streamlit.web.cli import main as streamlit
-
-    from infogain.cli.course import open_course
-
     if options.course is not None:
         print(open_course(options.course), file=sys.stderr)
     base_path = _base_path(options.base_path)

@@ -14,7 +14,7 @@ from infogain.core.split import Split
 from infogain.core.target import Mean, Vote
 
 
-def best_attribute(data: Dataset, rules: Rules = PLAIN, rows: Rows | None = None) -> "Scoreboard":
+def best_attribute(data: Dataset, rules: Rules = PLAIN, rows: Rows | None = None) -> Scoreboard:
     rows, criterion = rows or data.rows, rules.criterion
     candidates = best_questions(data, rows, rules)  # For each attribute, its best question and that one's Split.
     merit = candidates.each(criterion.merit or criterion.score)

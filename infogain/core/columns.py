@@ -29,7 +29,7 @@ class Column:
     notes: tuple[Note, ...] = ()
     # New rows must be read alike: with this decimal mark, or as that other column and then through the function.
     decimal_mark: str | None = None
-    made_from: "tuple[Column, Callable[[Column], Column]] | None" = None
+    made_from: tuple[Column, Callable[[Column], Column]] | None = None
 
     @property
     def kind(self) -> str:
@@ -46,5 +46,5 @@ class Rows(NamedTuple):
     def size(self) -> float:
         return float(self.weights.sum())
 
-    def take(self, which: np.ndarray | slice) -> "Rows":
+    def take(self, which: np.ndarray | slice) -> Rows:
         return Rows(self.numbers[which], self.weights[which])

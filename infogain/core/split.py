@@ -50,7 +50,7 @@ class Split:
         return shares(self.sizes)
 
     @property
-    def known(self) -> "Split":
+    def known(self) -> Split:
         """The split without its first branch, which is the missing cells'."""
         return self.of(self.counts[..., 1:, :])
 
@@ -117,7 +117,7 @@ class Split:
         joint, product = shares(self.counts.ravel()), np.outer(self.weights, shares(self.parent)).ravel()
         return snap((joint * (log2(joint) - log2(product))).sum())
 
-    def swapped(self) -> "Split":
+    def swapped(self) -> Split:
         """The same table with Y and W exchanged."""
         return Split(self.counts.T)
 

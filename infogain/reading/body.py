@@ -22,7 +22,7 @@ class Body:
     is_multiline: bool = False  # Whether a cell may hold a line break.
 
     @classmethod
-    def of(cls, rows: Iterable[Sequence[str] | memoryview], width: int, separator: str = ",") -> "Body":
+    def of(cls, rows: Iterable[Sequence[str] | memoryview], width: int, separator: str = ",") -> Body:
         """Of rows, and of stretches of text that have the separator already."""
         separator = separator if separator in KEPT_SEPARATORS else ","
         text = io.TextIOWrapper(file := io.BytesIO(), encoding="utf-8", newline="")

@@ -28,12 +28,12 @@ class Reading:
     not_missing: frozenset[str] = frozenset()  # In lower case.
 
     @classmethod
-    def of_values(cls, values: list[str]) -> "Reading":
+    def of_values(cls, values: list[str]) -> Reading:
         """For a category whose source lists its values: each is one, even NA, and even a beside A."""
         words = frozenset(value.lower() for value in values)
         return cls("category", len(words) == len(set(values)), not_missing=(words & MISSING_WORDS) - {""})
 
-    def over(self, other: "Reading") -> "Reading":
+    def over(self, other: Reading) -> Reading:
         """This reading, with the other's word on whatever it leaves unsaid."""
         return Reading(
             self.kind or other.kind,

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 import numpy as np
+lazy from dateutil import parser
 
 from infogain.core.columns import MISSING, Column
 from infogain.errors import InputError, Note
@@ -41,7 +42,7 @@ def edges_of(given: object) -> tuple[float, ...]:
     try:
         parts = re.findall(r"[^\s,;]+", given) if isinstance(given, str) else np.ravel(given).tolist()  # type: ignore[call-overload]
         edges = tuple(map(float, parts))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         edges = ()
     if len(edges) > MOST_EDGES:
         raise InputError(f"Bins may have {MOST_EDGES:,} edges at most, and these are {len(edges):,}.")
@@ -104,13 +105,11 @@ def _is_day_first(name: str, days: list[str], part: str) -> bool:
 
 
 def _date(name: str, text: str, day_first: bool) -> date:
-    from dateutil import parser  # Slow to load, and only this needs it.
-
     try:
         if len(text) > 40 or not HAS_YEAR.search(text) or re.fullmatch(r"\d{1,7}(\.\d+)?", text):
             raise ValueError
         return parser.parse(
             text, dayfirst=day_first and bool(IN_DIGITS.fullmatch(text)), default=FIRST_DAY, ignoretz=True
         )
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise InputError(f"{quoted(name)} holds {quoted(text)}, which is not a date with its year.") from None

@@ -40,7 +40,7 @@ def as_utf8(data: bytes, encoding: str) -> bytes:
         text = data if encoding == "ascii" and data.isascii() else data.decode(encoding).encode()
     except UnicodeError:
         raise InputError(f"The file is not text in {quoted(encoding)}. Choose another encoding.", "encoding") from None
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise InputError(f"There is no encoding {quoted(encoding)}. Some are utf-8, cp1252 and shift_jis.") from None
     if b"\0" in text:
         raise InputError("The file holds NUL, which text never does. Save the table as CSV UTF-8 or xlsx.")

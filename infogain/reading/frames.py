@@ -1,31 +1,25 @@
 """A DataFrame to a Table: pandas' own, or any other that speaks Arrow, as polars' does."""
 
-from typing import TYPE_CHECKING
-
 import pyarrow as pa
+lazy import pandas as pd
 
 from infogain.errors import InputError
 from infogain.reading.cells import Reading
 from infogain.reading.limits import check_width
 from infogain.reading.table import Declared, Table
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 
 def as_table(frame: object) -> Table:
     return frame if isinstance(frame, Table) else read_frame(as_pandas(frame))
 
 
-def as_pandas(frame: object) -> "pd.DataFrame":
-    import pandas as pd  # Slow to load, and the command does without it.
-
+def as_pandas(frame: object) -> pd.DataFrame:
     if isinstance(frame, pd.DataFrame):
         return frame
     if hasattr(frame, "__arrow_c_stream__"):
         try:
             return pa.table(frame).to_pandas(integer_object_nulls=True)
-        except (pa.ArrowException, ValueError):  # A single column speaks Arrow too.
+        except pa.ArrowException, ValueError:  # A single column speaks Arrow too.
             pass
     raise InputError(
         f"That {type(frame).__name__} is not a table. Give a pandas or polars DataFrame, an Arrow table, or what "
@@ -33,7 +27,7 @@ def as_pandas(frame: object) -> "pd.DataFrame":
     )
 
 
-def read_frame(frame: "pd.DataFrame") -> Table:
+def read_frame(frame: pd.DataFrame) -> Table:
     check_width(frame.shape[1])
     header, columns = [str(name).strip() for name in frame.columns], [series for _, series in frame.items()]
     category, unsaid = Declared(Reading("category")), Declared()
@@ -41,7 +35,7 @@ def read_frame(frame: "pd.DataFrame") -> Table:
     return Table(header, [*map(_arrow_cells, columns)], [], declared)
 
 
-def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
+def _arrow_cells(series: pd.Series) -> pa.ChunkedArray:
     if series.dtype.kind == "M":  # As pandas would write it to a file.
         series = series.astype(str).mask(series.isna())
     try:
@@ -49,7 +43,7 @@ def _arrow_cells(series: "pd.Series") -> pa.ChunkedArray:
         cells = pa.array(
             series.array if series.dtype.kind == "O" else series.values, from_pandas=series.dtype.kind != "f"
         )
-    except (pa.ArrowException, OverflowError):
+    except pa.ArrowException, OverflowError:
         cells = None
     kind = None if cells is None else cells.type.value_type if pa.types.is_dictionary(cells.type) else cells.type
     if kind is None or kind.num_fields or pa.types.is_duration(kind) or isinstance(kind, pa.BaseExtensionType):

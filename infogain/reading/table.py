@@ -120,7 +120,7 @@ class Table:
             return {name: self.cells[name] for name in names}
         return dict(zip(names, self.body.written([self.positions[name] for name in names], rows), strict=True))
 
-    def sample(self, names: list[str], rows: int) -> "Table":
+    def sample(self, names: list[str], rows: int) -> Table:
         """Some columns at so many rows, from all over the table."""
         picked = np.sort(np.random.default_rng(0).choice(len(self), min(rows, len(self)), replace=False))
         cells = [_taken(self.cells[name], picked) for name in names]

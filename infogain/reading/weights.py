@@ -66,7 +66,7 @@ def costs_of(label: Column, given: Mapping[str, object]) -> np.ndarray:
             raise InputError(f"{quoted(label.name)} has no class {quoted(name)}. Its classes are {classes}.")
         try:
             costs[code] = float(cost)  # type: ignore[arg-type]
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             costs[code] = 0
         if not 1 / MOST_WEIGHT < costs[code] < MOST_WEIGHT:
             raise InputError(f"The cost of {quoted(name)} must be a number above zero, not {quoted(cost)}.")

@@ -66,7 +66,7 @@ def _sheet_as_csv(data: bytes, sheet: str | None) -> bytes:
 def _unpacked_size(data: bytes) -> int:
     try:
         size = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+    except zipfile.BadZipFile, NotImplementedError, ValueError:
         raise InputError(DAMAGED) from None
     check_size(size, "Unpacked, the workbook")
     return size

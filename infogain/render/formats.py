@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from infogain.render.boards import board_csv
 from infogain.render.documents import as_latex, as_markdown
@@ -10,10 +10,8 @@ from infogain.render.pictures.trees import tree_picture
 from infogain.render.quizzes import as_moodle, as_qti
 from infogain.render.trees import tree_dot
 
-Writer = TypeVar("Writer", bound=Callable[..., str | bytes])
 
-
-class Format(NamedTuple, Generic[Writer]):
+class Format[Writer: Callable[..., str | bytes]](NamedTuple):
     title: str
     ending: str  # What a file's name has after its dot.
     write: Writer

@@ -4,6 +4,10 @@ import re
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+lazy from text2qti.config import Config
+lazy from text2qti.qti import QTI
+lazy from text2qti.quiz import Quiz
+
 from infogain.render import escape
 from infogain.render.documents import Tags, as_html
 from infogain.teaching.checker import RIGHT
@@ -65,10 +69,6 @@ def as_moodle(sheet: Sheet) -> str:
 
 def as_qti(sheet: Sheet) -> bytes:
     """The quiz as a zip file. Canvas has one range for a question, and one message for all wrong answers."""
-    from text2qti.config import Config  # Slow to load, and only this needs it.
-    from text2qti.qti import QTI
-    from text2qti.quiz import Quiz
-
     lines = [f"Quiz title: {TITLE}"]
     for questions in _pools(sheet).values():
         lines += ["GROUP", "pick: 1"]

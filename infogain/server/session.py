@@ -2,12 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-T = TypeVar("T")
-UNREAD = object()  # The value of a widget that this session has yet to draw, and so cannot decode.
+UNREAD = sentinel("UNREAD")  # The value of a widget that this session has yet to draw, and so cannot decode.
 _at_hand = threading.local()  # A thread runs for one session only, and asks for its objects hundreds of times.
 
 
@@ -15,7 +14,7 @@ def _context() -> Any:
     return get_script_run_ctx()
 
 
-def own(kind: Callable[[], T]) -> T:
+def own[T](kind: Callable[[], T]) -> T:
     """This session's one object of a kind.
 
     Every use of st.session_state lets a newer request cut the run short, which would leave a change half made.

@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 import pyarrow as pa
@@ -67,18 +67,12 @@ def keep_to_itself() -> None:
     insides.change(MultiPartParser, "spool_max_size", 2 * MOST_BYTES)  # Or an upload would pass through the disk.
 
 
-def _get_without_lock(self: Any, instance: object, _: object = None) -> Any:
-    return self if instance is None else vars(instance).setdefault(self.attrname, self.func(instance))
-
-
 def _make_room() -> None:
     delivery.install()
     reuse.install()
     insides.change(_departed(), "_maxsize", MOST_AWAY)
     # A whole run would look the theme up afresh, among all of Streamlit's options.
     insides.change(config, "get_options_for_section", cache(config.get_options_for_section))
-    if sys.version_info < (3, 12):  # Until then, one user's slow property would hold up that property for all.
-        insides.change(cached_property, "__get__", _get_without_lock)
     gc.freeze()  # The libraries' own objects stay for good, and need not be walked by every collection.
     # With a full hall, a full collection stalls everyone, and Python would make one every few seconds.
     gc.set_threshold(20_000, 10, 10**6)

@@ -42,7 +42,7 @@ def parse_answer(text: str) -> Answer:
         raise InputError("Say which logarithm that is: log2, ln or log10.")
     try:
         value = _Sum(tokens).whole()
-    except (ArithmeticError, ValueError):
+    except ArithmeticError, ValueError:
         raise InputError(
             f"{quoted(text.strip())} cannot be read. Type a number such as 0.375, or a sum such as 1 - 3/4*0.918."
         ) from None

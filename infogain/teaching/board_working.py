@@ -35,7 +35,7 @@ def board_working(board: Scoreboard, notation: Notation = USUAL) -> list[Block]:
     if rest := int(board.can_win.sum()) - len(shown):
         blocks.append(f"Not written out: {counted(rest, 'more attribute')}, none with a better score.")
     blocks += [Heading("The winner"), *filter(None, [average_rule_sentence(board)]), winner_sentence(board)]
-    for i in np.flatnonzero(~board.data.may_win)[:MOST_ATTRIBUTES]:
+    for i in np.flatnonzero(~board.data.may_win)[:MOST_ATTRIBUTES].tolist():
         would = f"{board.data.names[i]} is set aside. It would score {score_text(board, board.scores[i])}"
         ratio = fixed(board.candidates.each(RATIO.formula)[i]) if style.score is GAIN else ""
         blocks.append(f"{would}, with a gain ratio of {ratio}." if ratio else f"{would}.")

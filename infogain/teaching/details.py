@@ -45,7 +45,7 @@ class NamedSplit:
     def gain(self) -> float:
         return self.whole.gain
 
-    def swapped(self) -> "NamedSplit":
+    def swapped(self) -> NamedSplit:
         return NamedSplit(self.split.swapped(), self.classes, self.branches, self.label, self.attribute)
 
 

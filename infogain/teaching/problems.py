@@ -11,7 +11,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 from random import Random
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -25,8 +24,6 @@ from infogain.core.split import Split
 from infogain.teaching.details import cuts_of, fork_boards
 from infogain.teaching.lessons import LOOKUP_FRACTIONS
 from infogain.teaching.sentences import children_above_parent
-
-T = TypeVar("T")
 
 MOST_ROWS = 16
 CLEAR_LEAD = 0.02
@@ -51,7 +48,7 @@ THREE_WAY = [
 MEASURED = ["degrees", "hours", "days", "links", "weeks", "stops"]
 
 
-def pick(draw: Random, items: Sequence[T]) -> T:
+def pick[T](draw: Random, items: Sequence[T]) -> T:
     return items[int(draw.random() * len(items))]
 
 

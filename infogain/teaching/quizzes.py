@@ -19,7 +19,7 @@ class Range(NamedTuple):
     value: float
     tolerance: float
 
-    def meets(self, other: "Range") -> bool:
+    def meets(self, other: Range) -> bool:
         return abs(self.value - other.value) <= self.tolerance + other.tolerance + 1e-9
 
 

@@ -60,7 +60,7 @@ class Methods:
     others: list[Working] = field(default_factory=list)  # As right as the usual one, but they round differently.
     parts: tuple[Working, Working] | None = None  # The two sides of a difference, which may differ in their decimals.
 
-    def or_slip(self, name: str, *values: float) -> "Methods":
+    def or_slip(self, name: str, *values: float) -> Methods:
         """These methods with one more slip, which gives any of these values."""
         return replace(self, slips=[*self.slips, *((name, _about(value)) for value in values)])
 

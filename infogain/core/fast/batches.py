@@ -4,14 +4,11 @@ import math
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 import numpy as np
 
-T = TypeVar("T")
-
 BATCH_CELLS = 2**17  # Enough to hide the cost of a NumPy call or a thread.
-THREADS = min(os.cpu_count() or 1, 4)
+THREADS = min(os.process_cpu_count() or 1, 4)
 
 
 def slices(columns: int, rows: int) -> list[slice]:
@@ -21,7 +18,7 @@ def slices(columns: int, rows: int) -> list[slice]:
     return [slice(start, start + width) for start in range(0, columns, width)]
 
 
-def run_all(jobs: Sequence[Callable[[], T]], cells: int, in_long_calls: bool = True) -> list[T]:
+def run_all[T](jobs: Sequence[Callable[[], T]], cells: int, in_long_calls: bool = True) -> list[T]:
     """NumPy and pyarrow release Python's lock, so threads help with many cells. In short calls they only trade it."""
     if cells >= BATCH_CELLS:
         # glibc returns freed memory to the system, to be faulted in again for the next batch, until it has seen a

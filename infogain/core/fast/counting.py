@@ -86,7 +86,7 @@ class SparseSplit(Split):
         return np.bincount(self.branch, self.count, 1)
 
     @cached_property
-    def known(self) -> "SparseSplit":
+    def known(self) -> SparseSplit:
         start = self.branch.searchsorted(1)
         return SparseSplit(self.branch[start:], self.label[start:], self.count[start:], False)
 

@@ -17,7 +17,7 @@ MOST_NODES, MOST_LEVELS = 700, 40
 
 
 def deepest_sketched(tree: Tree) -> int:
-    counts = accumulate(np.bincount([node.depth for node in tree.nodes[: MOST_NODES + 1]]))
+    counts = accumulate(np.bincount([node.depth for node in tree.nodes[: MOST_NODES + 1]]).tolist())
     return min(sum(count <= MOST_NODES for count in counts) - 1, MOST_LEVELS)
 
 

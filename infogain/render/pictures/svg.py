@@ -26,7 +26,7 @@ class Picture:
     body: str
     alt: str
 
-    def padded(self, width: float, height: float) -> "Picture":
+    def padded(self, width: float, height: float) -> Picture:
         """At the top centre of a larger sheet."""
         return replace(self, width=width, height=height, body=group(self.body, (width - self.width) / 2, 0))
 

@@ -42,7 +42,7 @@ def boxes(readout: Readout, notation: Notation | None, most: int) -> str:
 
     edges = "".join(f'<div class="edge {side}"><span>{weight(side)}</span></div>' for side in ("left", "right"))
     parent, *sides = (notation.parent, *notation.sides) if notation else ("", "", "")
-    children = "".join(map(box, ("left", "right"), sides))
+    children = "".join(map(box, ("left", "right"), sides, strict=True))
     return f'<div class="boxes">{box("parent", parent)}{edges}{children}</div>'
 
 

@@ -63,23 +63,23 @@ class Area(NamedTuple):
     def is_narrow(self) -> bool:
         return self.width < SIDE_BY_SIDE * growth()
 
-    def less(self, height: float) -> "Area":
+    def less(self, height: float) -> Area:
         """Without a strip for text or controls, which grow with the page."""
         return Area(self.width, max(self.height - height * growth(), LOWEST))
 
-    def squared(self, ratio: float = 1.1) -> "Area":
+    def squared(self, ratio: float = 1.1) -> Area:
         """No taller than suits a plot."""
         return Area(self.width, min(self.height, ratio * self.width))
 
     def room(self, scale: float = 0) -> Room:
         return Room(*(round(side / (scale or zoom())) for side in self))
 
-    def part(self, share: float) -> "Area":
+    def part(self, share: float) -> Area:
         return (
             self if self.is_narrow else Area((self.width + GUTTER * growth()) * share - GUTTER * growth(), self.height)
         )
 
-    def columns(self, *shares: float) -> list[tuple[DeltaGenerator, "Area"]]:
+    def columns(self, *shares: float) -> list[tuple[DeltaGenerator, Area]]:
         """On a narrow screen they stand under each other."""
         boxes = [st.container() for _ in shares] if self.is_narrow else st.columns(shares, gap="medium")
         return [(box, self.part(share / sum(shares))) for box, share in zip(boxes, shares, strict=True)]

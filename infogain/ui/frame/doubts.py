@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 import streamlit as st
 
@@ -11,10 +10,8 @@ from infogain.teaching.typed import Reader, Unclear
 from infogain.ui.frame import prose
 from infogain.ui.state import widgets
 
-T = TypeVar("T")
 
-
-def read(parse: Callable[[Reader], T], meant: dict[str, str]) -> T | None:
+def read[T](parse: Callable[[Reader], T], meant: dict[str, str]) -> T | None:
     """What the text says, or None after a question or an error. An answered question stays, to be changed."""
     reader, result, problem = Reader(meant), None, ""
     try:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
@@ -18,7 +18,6 @@ from infogain.words import brief
 
 WAYS = {"up-to": "Up to my click", "one": "Just that one", "set": "A set that I pick"}
 MOST_QUESTIONS = 14
-T = TypeVar("T")
 _POOL = Pool(1_000)
 
 
@@ -36,7 +35,7 @@ class Questions(Remembering):
     picked: list[int] = []  # For the next question.
     k: Annotated[int, whole(MOST_QUESTIONS)] = 6
 
-    def shared(self, slot: str, key: object, compute: Callable[[], T]) -> T:
+    def shared[T](self, slot: str, key: object, compute: Callable[[], T]) -> T:
         """The key need not hold the weights. The results for a preset's are kept for everyone."""
         if self.preset == "own":
             return self.memo(slot, (self.weights, dict(self.meant), key), compute)

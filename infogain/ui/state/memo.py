@@ -5,9 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, fields, is_dataclass
 from hashlib import sha256
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 def _hashable(key: Any) -> Any:
@@ -34,7 +32,7 @@ class Pool:
     def __init__(self, most: int) -> None:
         self.most, self._lock, self._results = most, threading.Lock(), OrderedDict[Hashable, _Result]()
 
-    def __call__(self, key: object, compute: Callable[[], T]) -> T:
+    def __call__[T](self, key: object, compute: Callable[[], T]) -> T:
         with self._lock:
             result = self._results.setdefault(key := _hashable(key), _Result())
             self._results.move_to_end(key)
@@ -51,7 +49,7 @@ class Memo:
     def __init__(self) -> None:
         self._slots: dict[str, tuple[object, Any]] = {}
 
-    def __call__(self, slot: str, key: object, compute: Callable[[], T], pool: Pool | None = None) -> T:
+    def __call__[T](self, slot: str, key: object, compute: Callable[[], T], pool: Pool | None = None) -> T:
         """compute(), remembered until the key changes. The key must hold all that the result depends on."""
         known = self._slots.get(slot)
         if known is None or known[0] != key:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import PrivateAttr
 
@@ -25,7 +25,6 @@ from infogain.ui.state.contents import Attachment, Contents, claim, destroy, of_
 from infogain.ui.state.model import Model, one_of
 from infogain.words import quoted
 
-T = TypeVar("T")
 OWN = {"upload": "Your file", "typed": "Type or paste a table", "linked": "The table from the link"}
 KEY = one_of(ChainMap[str, Any](EXAMPLES, OWN))  # A view, since a course adds to the examples.
 
@@ -71,16 +70,16 @@ class OpenTable(Model):
         self._contents = contents or (Contents(self.text.encode()) if self.key in OWN else of_example(self.key))
         return self._contents
 
-    def memo(self, slot: str, key: object, compute: Callable[[], T]) -> T:
+    def memo[T](self, slot: str, key: object, compute: Callable[[], T]) -> T:
         """With a test or validation file, an example's results hold the user's own rows, and are not shared."""
         contents = self.contents
         return contents.memo(slot, key, compute, None if self.others else contents.pool)
 
-    def kept(self, function: Callable[..., T], *args: object) -> T:
+    def kept[T](self, function: Callable[..., T], *args: object) -> T:
         """function(*args), for a function that depends on nothing else."""
         return self.memo(function.__qualname__, args, partial(function, *args))
 
-    def for_link(self) -> "OpenTable":
+    def for_link(self) -> OpenTable:
         """As text, with the same choices. Of a workbook, that is only this sheet's cells."""
         data, table, choices = self.contents.data, self.table, self.choices
         packing.check_size(len(table) * len(table.cells) if table.sheet else len(data) // 2)  # It may be UTF-16.

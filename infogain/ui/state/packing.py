@@ -30,7 +30,7 @@ def unpacked(link: str) -> str:
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(link + "=="), MOST_BYTES + 1)
         text = data.decode() if unpacker.eof else ""
-    except (ValueError, zlib.error):
+    except ValueError, zlib.error:
         data, text = b"", ""
     check_size(len(data))
     if not text:
