@@ -40,7 +40,7 @@ $(BIN)/pip:
 	$(BIN)/pip install -q -e '.[dev]'
 	@touch $@ .venv/.app
 
-# Orange needs an older pandas, so it has an environment of its own.
+# Orange needs an older scikit-learn, so it has an environment of its own.
 .venv-peers/.ready: | $(BIN)/pip
 	$(BIN)/python -m venv .venv-peers
 	.venv-peers/bin/pip install -q orange3 pyarrow

@@ -280,7 +280,7 @@ def test_the_manuals_settings_let_another_site_upload(page, tmp_path, monkeypatc
 
 def test_two_copies_share_the_students_and_each_keeps_its_own(page, tmp_path):
     def reached():
-        copies = set((tmp_path / "copies.log").read_text().split())
+        copies = set((tmp_path / "copies.log").read_text().split()) - {"-"}  # A request that was given up.
         (tmp_path / "copies.log").write_text("")
         return copies
 

@@ -61,7 +61,7 @@ class Search:
     def wide_split(self, codes: np.ndarray, values: int) -> Split:
         """Of one attribute with many values, of which these rows may have few."""
         if values > len(codes):
-            present = np.unique(np.append(codes, MISSING))
+            present = np.union1d(codes, [MISSING])
             codes, values = present.searchsorted(codes) + MISSING, len(present) - 1
         if isinstance(self.target, Measurement) or values * self.target.width <= self.room:
             return self.split(codes[np.newaxis], values)

@@ -101,5 +101,5 @@ def hint(words: str) -> str:
 
 
 def button(body: str, name: str, act: str, value: object, /, **attributes: object) -> str:
-    """On a page, a click reports the act and its value."""
-    return tag("g", hint(name) + body, role="button", aria_label=name, data_act=act, data_value=value, **attributes)
+    """On a page, a click reports the act and its value. The hint is also its name for a screen reader."""
+    return tag("g", hint(name) + body, role="button", data_act=act, data_value=value, **attributes)
