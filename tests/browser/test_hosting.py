@@ -11,6 +11,7 @@ from http.client import HTTPSConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from acting import arrive, button, go, lead, main, picture, press, upload
 from playwright.sync_api import expect
@@ -302,4 +303,11 @@ def test_two_copies_share_the_students_and_each_keeps_its_own(page, tmp_path):
         with page.expect_download() as download:
             button(page, "Download as CSV").click()
         assert len(download.value.path().read_text(encoding="utf-8").splitlines()) > 2
-        assert len(copies := reached()) == 1 and cookieless not in copies
+        (its_copy,) = reached()
+        assert its_copy != cookieless
+
+        port = f"--port={its_copy.rpartition(':')[2]}"
+        (own,) = (child for child in psutil.Process().children() if port in child.cmdline())
+        own.kill()
+        page.goto("about:blank")
+        assert [page.goto(f"{app}/split").status for _ in range(3)] == [502] * 3
