@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
-from acting import PHONE, choose, go, lead, look, main, picture, press, upload
+from acting import PHONE, arrive, choose, go, lead, look, main, picture, press, upload
 from playwright.sync_api import expect
 
 from benchmarks.driving import drag, settle
@@ -142,6 +142,17 @@ def test_a_question_is_previewed_and_answered_at_the_finger(visit):
     page.touchscreen.tap(x, y)
     expect(page.locator(".answer")).to_have_text("No")
     assert np.hypot(*np.subtract(centre(page.locator(".answer")), (x, y))) < 50 and centre(tile) == (x, y)
+
+
+def test_a_reload_keeps_the_picks_in_sight(visit):
+    page = visit("questions?game=1&way=set")
+    page.locator(".tile").nth(1).click()
+    settle(page)
+    arrive(page)
+    expect(page.locator("[aria-pressed=true]")).to_have_count(1)
+    page.locator(".tile").nth(3).click()
+    press(page, "Ask")
+    assert "asked=2%2C4" in page.url
 
 
 def test_quick_picks_all_count(hurry):

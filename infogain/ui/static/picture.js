@@ -6,6 +6,7 @@ const TOOLS = [["−", "Zoom out", 0.8], ["+", "Zoom in", 1.25], ["Fit", "Fit it
 export default function ({ data, parentElement, setStateValue }) {
   const picture = parentElement.querySelector(".picture") ?? parentElement.appendChild(document.createElement("div"))
   picture.send = (act, values, anchor) => {
+    picture.isClicked = true
     picture.anchor = anchor && [anchor.dataset.node, anchor.getBoundingClientRect(), picture.querySelector("svg").getScreenCTM().a]
     setStateValue("event", { name: String(Math.random()), subject: data.subject, act, values })
   }
@@ -13,7 +14,8 @@ export default function ({ data, parentElement, setStateValue }) {
   if (picture.drawn === drawn && !isNew) return
   const focused = picture.contains(document.activeElement) && document.activeElement.dataset, [node, before, scale] = (!isNew && picture.anchor) || []
   // Python's account of a set may be older than the last click.
-  const pressed = isNew ? data.pressed : [...picture.querySelectorAll("[aria-pressed=true]")].map(each => Number(each.dataset.value))
+  picture.isClicked &&= !isNew
+  const pressed = picture.isClicked ? [...picture.querySelectorAll("[aria-pressed=true]")].map(each => Number(each.dataset.value)) : data.pressed
   Object.assign(picture, { className: "picture", subject: data.subject, drawn, anchor: null })
   picture.innerHTML = `<div class="frame">${data.svg}</div>${data.height ? `<div class="tools"><span>Drag to see the rest</span>${TOOLS}</div>` : ""}`
   const frame = picture.firstChild, svg = frame.firstChild, find = selector => svg.querySelector(selector)
