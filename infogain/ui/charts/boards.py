@@ -116,5 +116,7 @@ def depth_chart(trial: Trial, unpruned: Trial | None, large: bool, height: int, 
         {"title": "mean squared error"} if trial.tree.data.label.is_number else {"title": "error", "tickformat": ".0%"}
     )
     y["range"] = [0, 1.08 * max(max(each.seen.max(), each.unseen.max()) for each in (trial, unpruned or trial)) or 1]
-    legend = {"x": 1, "xanchor": "right", "bgcolor": "rgba(0,0,0,0)", "itemclick": False, "itemdoubleclick": False}
+    # Under the axis, since the curves may cross any corner of the plot.
+    legend = {"orientation": "h", "xref": "container", "x": 0.5, "xanchor": "center", "yref": "container", "y": 0}
+    legend |= {"yanchor": "bottom", "itemclick": False, "itemdoubleclick": False}
     return spec([*traces, thumb], large, height, xaxis=x, yaxis=y, showlegend=True, legend=legend)
