@@ -368,3 +368,14 @@ def test_reduced_error_pruning_shows_the_held_out_rows_that_it_counts():
     for _ in range(len(visit.state.tables.learnt().comparisons) - 1):
         visit.click("Next fork")
     assert "the fork at the root" in visit.text and "to 103 rows" in visit.text and "One leaf 103 Adelie" in visit.text
+
+
+@pytest.mark.parametrize("form", ["2024-{month:02}-{day:02}", "{day}/{month}/2024 10:30"])
+def test_a_column_of_dates_is_named_and_one_click_takes_the_month(form):
+    rows = [
+        f"{form.format(month=month, day=day)},1.{day}.{month},{month > 1}" for month in (1, 2) for day in range(1, 20)
+    ]
+    visit = Visit("scoreboard").upload("\n".join(["when,version,label", *rows * 20]).encode())
+    assert "“when” holds dates, and each of its 38 values" in visit.text and "“version” holds" not in visit.text
+    visit.click("Take the month")
+    assert "Took the month" in visit.text and "holds dates" not in visit.text and not visit.errors

@@ -34,6 +34,7 @@ MOST_EDGES = 1_000
 FIRST_DAY = datetime(2000, 1, 1)  # For a date such as March 2024, which would else take today's day.
 TIME = re.compile(r"(?:T|,? +)\d\d?:\d\d.*")
 IN_DIGITS = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(?:\d\d|\d{4})")
+YEAR_FIRST = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?")
 HAS_YEAR = re.compile(r"\d{4}.*\w|\w.*\d{4}|\d+\W\w+\W\d\d")
 
 
@@ -80,6 +81,12 @@ def date_part(part: str, column: Column, day_first: bool | None = None) -> Colum
         places = np.array([each.month - 1 if part == "month" else each.weekday() for each in dates], dtype=int)
     made = _recoded(column, names, places, Note("date part", part, column.name))
     return replace(made, made_from=(column, partial(date_part, part, day_first=day_first)))
+
+
+def holds_dates(column: Column) -> bool:
+    """Judged by a few of its values, and only for dates that are written in digits."""
+    days = (TIME.sub("", plain(value)) for value in column.values[:: 1 + len(column.values) // 20])
+    return len(column.values) > 0 and all(IN_DIGITS.fullmatch(day) or YEAR_FIRST.fullmatch(day) for day in days)
 
 
 def _recoded(column: Column, names: list[str], places: np.ndarray, note: Note) -> Column:

@@ -10,6 +10,7 @@ from infogain.core.dataset import Dataset
 from infogain.core.fast.groups import MOST_VALUES
 from infogain.core.measures import TOLERANCE
 from infogain.errors import Note, Option
+from infogain.reading.derived import holds_dates
 from infogain.teaching.criteria import score_text
 from infogain.teaching.details import read_the_other_way
 from infogain.teaching.learning import Learnt
@@ -18,6 +19,7 @@ from infogain.teaching.trials import Trial
 from infogain.words import counted, listed, quoted
 
 MOST_OF_A_KIND = 12
+FEW_DATES = 12  # So many make fair categories as they are.
 
 
 class Wording(NamedTuple):
@@ -45,6 +47,7 @@ WORDINGS = {
     "cost wins": Wording("Without the costs, {columns} would win.", ""),
     "bins": Wording("Put {columns} into bins: {detail}.", "bins"),
     "date part": Wording("Took the {detail} of each date in {columns}.", "part of a date"),
+    "dates": Wording("{columns} holds dates, and each of its {detail} is a category.", "dates in {count}"),
     "by place": Wording("Its columns are matched by place, since one of the two has no names.", ""),
     "no weight": Wording("It has no column {columns}, so each of its rows counts once.", ""),
     "unseen classes": Wording(
@@ -93,6 +96,9 @@ def board_notes(board: Scoreboard) -> list[Note]:
             notes.append(
                 Note("gaps", rule if has_sides else GAPS["branch"], column.name, other_rule if has_sides else None)
             )
+        if not column.is_number and len(column.values) > FEW_DATES and holds_dates(column):
+            by_month = Option("date_part", f"{column.name}=month")
+            notes.append(Note("dates", counted(len(column.values), "value"), column.name, by_month))
         if board.rules.binary and not column.set_aside and not getattr(board.candidates.question(i), "is_full", True):
             notes.append(Note("partial search", f"{MOST_VALUES}", column.name))
     if board.data.costs is not None:

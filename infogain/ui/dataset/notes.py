@@ -15,12 +15,14 @@ from infogain.ui.state import visit, widgets
 from infogain.words import quoted
 
 MOST_IN_THE_OPEN = 2
+URGENT = ("cost wins", "codes win", "one number", "dates")
 BUTTONS: dict[object, str] = {
     "include": "Let it win",
     "categorical": "Read as categories",
     "numeric": "Read as numbers",
     "keep_spellings": "Keep them apart",
     "not_missing": "Make it a value",
+    "date_part": "Take the month",
     Option("header", True): "Make it the header",
     Option("header", False): "Read it as data",
     Option("missing", "scaled"): "Score known cells only",
@@ -51,7 +53,8 @@ def of(board: Scoreboard) -> list[Note]:
 
 
 def _urgent(board: Scoreboard) -> list[Note]:
-    return [note for note in of(board) if note.kind in ("cost wins", "codes win", "one number")][:MOST_IN_THE_OPEN]
+    aside = {note.column for note in of(board) if note.kind in wording.SET_ASIDE}
+    return [note for note in of(board) if note.kind in URGENT and note.column not in aside][:MOST_IN_THE_OPEN]
 
 
 def show_urgent(board: Scoreboard) -> int:

@@ -15,6 +15,7 @@ from infogain.core.rules import GAIN, Criterion, Rules
 from infogain.core.tree import Place
 from infogain.errors import InputError, Option
 from infogain.examples import EXAMPLES
+from infogain.reading.choices import pairs_of
 from infogain.reading.other_rows import prepare_like
 from infogain.teaching.details import Cuts, cuts_of
 from infogain.teaching.learning import Learnt, hold_out, is_small, learn
@@ -70,6 +71,10 @@ class Tables(Model):
             self.open.choices.label = self.open.label
         if option.name in OVERRULES:
             self.open.choices.overrule(option.name, [*getattr(self.open.choices, option.name), str(option.value)])
+        elif option.name == "date_part":
+            self.open.choices.change(
+                option.name, self.open.choices.date_part | pairs_of(option.name, [str(option.value)])
+            )
         elif option.name == "header":
             self.open.set_header_row("yes" if option.value else "no")
         else:
