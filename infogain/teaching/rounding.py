@@ -36,7 +36,9 @@ class AverageHabit(NamedTuple):
 
 def _to(x: np.ndarray | float, decimals: np.ndarray | int, lean: np.ndarray | int = 0) -> np.ndarray:
     """Round as on paper. With a lean, round only where that moves x the lean's way."""
-    if np.ndim(decimals) and np.size(decimals) == 1 and decimals >= ALL:  # Most replays are exact ones.
+    if (
+        isinstance(decimals, np.ndarray) and decimals.size == 1 and decimals.item() >= ALL
+    ):  # Most replays are exact ones.
         return np.asarray(x)
     scale = 10.0**decimals
     rounded = np.floor((x + HALF_UP) * scale + 0.5) / scale
@@ -67,12 +69,14 @@ class Pen:
         habit = self._habits_for(counts)
         total = np.maximum(counts.sum(axis=-1, keepdims=True), out_of)
         p = _to(counts / np.where(total > 0, total, 1), habit.share)
-        common = np.where(habit.table == 2, _common_factor(counts, total), 1)
 
         def log(x: np.ndarray, lean: np.ndarray | int = 0) -> np.ndarray:
             return _to(log2(x) * unit * habit.log_unit * habit.sum_unit, habit.log, lean)
 
-        surprisals = np.where(habit.table, log(total / common) - log(counts / common), -log(p, -habit.lean))
+        surprisals = -log(p, -habit.lean)
+        if np.any(habit.table):
+            common = np.where(habit.table == 2, _common_factor(counts, total), 1)
+            surprisals = np.where(habit.table, log(total / common) - log(counts / common), surprisals)
         surprisals = _to(surprisals / _to(habit.log_unit, habit.log), habit.log, habit.lean)
         terms = _to(p * surprisals, habit.term, habit.lean).sum(axis=-1, keepdims=True)
         result = _to(_to(terms, habit.result) / _to(habit.sum_unit, habit.log), habit.result)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import permutations
 
 import numpy as np
@@ -157,11 +157,11 @@ def _about(value: float) -> Working:
 
 
 def _entropy(counts: np.ndarray, unit: float = 1.0) -> Working:
-    return lambda pen: pen.entropy(counts, unit)
+    return cache(lambda pen: pen.entropy(counts, unit))  # Many slips share a step, which is then worked once.
 
 
 def _average(counts: np.ndarray, weights: np.ndarray, unit: float = 1.0) -> Working:
-    return lambda pen: pen.average(pen.entropy(counts, unit), weights)
+    return cache(lambda pen: pen.average(pen.entropy(counts, unit), weights))
 
 
 def scaled(pen: Pen, gains: np.ndarray, share: float) -> np.ndarray:
