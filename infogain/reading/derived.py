@@ -31,6 +31,7 @@ WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 DATE_PARTS = ("year", "month", "weekday")
 ORDERS = {"dmy": "day/month/year", "mdy": "month/day/year"}
 MOST_EDGES = 1_000
+FEW_DATES = 12  # So many make fair categories as they are.
 FIRST_DAY = datetime(2000, 1, 1)  # For a date such as March 2024, which would else take today's day.
 TIME = re.compile(r"(?:T|,? +)\d\d?:\d\d.*")
 IN_DIGITS = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(?:\d\d|\d{4})")
@@ -68,7 +69,7 @@ def date_part(part: str, column: Column, day_first: bool | None = None) -> Colum
         part, day_first = part.partition(":")[0], order == "dmy"
     if part not in DATE_PARTS:
         raise InputError(f"{quoted(part)} is not a part of a date. The parts are {listed(DATE_PARTS)}.")
-    days = [TIME.sub("", plain(value)) for value in column.values]
+    days = [*map(_day, column.values)]
     distinct = list(dict.fromkeys(days))
     day_first = _is_day_first(column.name, distinct, part) if day_first is None else day_first
     parsed = {text: _date(column.name, text, day_first) for text in distinct}
@@ -83,10 +84,16 @@ def date_part(part: str, column: Column, day_first: bool | None = None) -> Colum
     return replace(made, made_from=(column, partial(date_part, part, day_first=day_first)))
 
 
-def holds_dates(column: Column) -> bool:
+def has_many_dates(column: Column) -> bool:
     """Judged by a few of its values, and only for dates that are written in digits."""
-    days = (TIME.sub("", plain(value)) for value in column.values[:: 1 + len(column.values) // 20])
-    return len(column.values) > 0 and all(IN_DIGITS.fullmatch(day) or YEAR_FIRST.fullmatch(day) for day in days)
+    if column.is_number or len(column.values) <= FEW_DATES:
+        return False
+    days = map(_day, column.values[:: 1 + len(column.values) // 20])
+    return all(IN_DIGITS.fullmatch(day) or YEAR_FIRST.fullmatch(day) for day in days)
+
+
+def _day(value: str | float) -> str:
+    return TIME.sub("", plain(value))
 
 
 def _recoded(column: Column, names: list[str], places: np.ndarray, note: Note) -> Column:

@@ -10,7 +10,7 @@ from infogain.core.dataset import Dataset
 from infogain.core.fast.groups import MOST_VALUES
 from infogain.core.measures import TOLERANCE
 from infogain.errors import Note, Option
-from infogain.reading.derived import holds_dates
+from infogain.reading.derived import has_many_dates
 from infogain.teaching.criteria import score_text
 from infogain.teaching.details import read_the_other_way
 from infogain.teaching.learning import Learnt
@@ -19,7 +19,6 @@ from infogain.teaching.trials import Trial
 from infogain.words import counted, listed, quoted
 
 MOST_OF_A_KIND = 12
-FEW_DATES = 12  # So many make fair categories as they are.
 
 
 class Wording(NamedTuple):
@@ -96,7 +95,7 @@ def board_notes(board: Scoreboard) -> list[Note]:
             notes.append(
                 Note("gaps", rule if has_sides else GAPS["branch"], column.name, other_rule if has_sides else None)
             )
-        if not column.is_number and len(column.values) > FEW_DATES and holds_dates(column):
+        if has_many_dates(column):
             by_month = Option("date_part", f"{column.name}=month")
             notes.append(Note("dates", counted(len(column.values), "value"), column.name, by_month))
         if board.rules.binary and not column.set_aside and not getattr(board.candidates.question(i), "is_full", True):

@@ -36,10 +36,8 @@ class AverageHabit(NamedTuple):
 
 def _to(x: np.ndarray | float, decimals: np.ndarray | int, lean: np.ndarray | int = 0) -> np.ndarray:
     """Round as on paper. With a lean, round only where that moves x the lean's way."""
-    if (
-        isinstance(decimals, np.ndarray) and decimals.size == 1 and decimals.item() >= ALL
-    ):  # Most replays are exact ones.
-        return np.asarray(x)
+    if isinstance(decimals, np.ndarray) and decimals.size == 1 and decimals.item() >= ALL:
+        return np.asarray(x)  # Most replays are exact ones.
     scale = 10.0**decimals
     rounded = np.floor((x + HALF_UP) * scale + 0.5) / scale
     return np.where((decimals < ALL) & (lean * (rounded - x) >= 0), rounded, x)
