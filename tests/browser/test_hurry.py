@@ -144,6 +144,7 @@ def test_text_that_is_still_in_its_box_counts(hurry):
 def test_a_reload_while_a_link_loads_keeps_the_link(visit, slow_site):
     page = visit("split", slow_site)
     page.goto(f"{slow_site}/split?l0=7&l1=7&r0=1&r1=9", wait_until="commit")
+    page.wait_for_selector("#root", state="attached")  # Chromium may refuse a reload before there is a document.
     arrive(page)
     expect(page).to_have_url(re.compile("l0=7&l1=7&r0=1&r1=9"))
 
